@@ -1,5 +1,5 @@
 import { allocateAnchors } from './anchors/allocator.ts'
-import { formatAnchor, hashLine, parseAnchor, SEPARATOR } from './anchors/anchor.ts'
+import { formatAnchor, lineHasher, parseAnchor, SEPARATOR } from './anchors/anchor.ts'
 import { AnchorTable, type Placement } from './anchors/table.ts'
 import { planEdits } from './edit/plan-edit.ts'
 import { Refusal } from './edit/refusal.ts'
@@ -51,8 +51,9 @@ function complete(content: string, text: Text, table: AnchorTable, salt: number)
   const lines = text.lines(0, text.lineCount)
   const bare = [...lines.keys()].filter((line) => table.anchorAt(line) === undefined)
   if (bare.length > table.unusedCount) throw new HashlineError('E_FILE_TOO_LARGE', `${ANCHORS_SPENT}.`)
+  const hash = lineHasher(salt)
   const fresh = allocateAnchors(
-    bare.map((line) => hashLine(lines[line]!, salt)),
+    bare.map((line) => hash(text.lineBytes(line))),
     table,
     new Set(),
   )
@@ -84,7 +85,7 @@ export function planText(before: AnchoredText, edits: readonly Edit[]): TextPlan
     const view = { name: NAME, text, anchors, seen, memory, step: undefined }
     const { after, change, warnings } = planEdits(view, parseArguments(editSchema, { path: NAME, edits }).edits)
     const diff = describeDiff('', text, after, change.hunks)
-    return { before, content: decodeUtf8(after.bytes), diff, warnings, hunks: change.hunks }
+    return { before, content: decodeUtf8(after.bytes()), diff, warnings, hunks: change.hunks }
   } catch (error) {
     throw error instanceof Refusal ? new HashlineError(error.code, error.message) : error
   }

@@ -1,5 +1,5 @@
 import { allocateAnchors } from './anchors/allocator.ts'
-import { type Anchor, formatAnchor, hashLine, parseAnchor } from './anchors/anchor.ts'
+import { type Anchor, formatAnchor, lineHasher, parseAnchor } from './anchors/anchor.ts'
 import type { Placement } from './anchors/table.ts'
 import type { Call } from './call.ts'
 import type { View } from './edit/view.ts'
@@ -11,7 +11,7 @@ import type { AgentMemory, Glimpse } from './state/agent-memory.ts'
 import type { FileEvent, FileState, Intent } from './state/file-state.ts'
 import type { Journal } from './state/journal.ts'
 import { type Marks, PARTLY_SEEN, SEEN, UNSEEN } from './state/seen.ts'
-import { applyPatches, equalBytes, patchBetween } from './text/bytes.ts'
+import { concat, patchPieces, spell } from './text/bytes.ts'
 import { linesOf, type Span } from './text/change.ts'
 import { readText, statFile } from './text/load.ts'
 import { Text } from './text/text.ts'
@@ -82,31 +82,30 @@ export class OpenFile {
   #follow(bytes: Uint8Array): void {
     const { state } = this
     if (!state.isTracked) return state.adopt(Text.of(bytes))
-    if (equalBytes(bytes, state.text.bytes)) return
+    if (state.holds(bytes)) return
     const after = Text.of(bytes)
     // A write whose outcome was never logged: its process was killed, or its call aborted.
-    if (state.intent && equalBytes(bytes, applyPatches(state.text.bytes, state.intent.change.patches))) {
+    if (state.intent && spell(patchPieces(state.text.pieces, state.intent.change.patches).pieces, bytes)) {
       return this.#log({ type: 'written' }, after)
     }
-    const { hunks, candidatesFor } = rematch(state.text, after)
+    const { hunks, patches, candidatesFor } = rematch(state.text, after)
     const candidates = hunks
       .flatMap(({ start, end }) => state.anchors.placementsIn(start, end))
       .map(([line, anchor]): [Anchor, number[]] => [anchor, candidatesFor(line)])
       .filter(([, lines]) => lines.length)
-    const patches = [patchBetween(state.text.bytes, after.bytes)]
     this.#log({ type: 'changedOutside', change: { patches, hunks }, candidates }, after)
   }
 
   /** Journals the write, then makes it. False if the file changed after `load`, and nothing was written. */
   async write(intent: Omit<Intent, 'followsDrift'>, after: Text): Promise<boolean> {
     const { history, text } = this.state
-    const followsDrift = intent.action === 'edit' && history.isStale(text.bytes)
+    const followsDrift = intent.action === 'edit' && history.isStale(text)
     this.#log({ type: 'intended', intent: { ...intent, followsDrift } })
     await this.#record.journal.save()
     let version: string | undefined
     try {
       this.#call.signal?.throwIfAborted()
-      version = await this.#handle.write(after.bytes, this.#version)
+      version = await this.#handle.write(concat(after.pieces), this.#version)
     } catch (error) {
       // Unless the file is plainly untouched, the next call finds out what happened.
       const now = await this.#handle.stat().catch(() => undefined)
@@ -158,9 +157,10 @@ export class OpenFile {
   #anchor(items: readonly LineItem[]): [LineItem, Anchor][] {
     const { anchors, seen, memory } = this.view
     const { salt } = this.#record
+    const hash = lineHasher(salt)
     const hashes = new Map<number, number>()
-    for (const { line, text } of items) {
-      if (seen.markOf(anchors.anchorAt(line)) !== SEEN) hashes.set(line, hashLine(text, salt))
+    for (const { line, utf8 } of items) {
+      if (seen.markOf(anchors.anchorAt(line)) !== SEEN) hashes.set(line, hash(utf8))
     }
 
     const bare = [...hashes.keys()].filter((line) => anchors.anchorAt(line) === undefined)

@@ -25,8 +25,9 @@ export interface FileHandle {
   /**
    * Replaces the file atomically and returns its new version, or `undefined` if it is no longer at `version`.
    * With no version it creates the file and its folders, if it is still absent. Only the JSON store does that.
+   * `bytes` has a buffer of its own, which the host may keep or free.
    */
-  write(bytes: Uint8Array, version: string | undefined): Promise<string | undefined>
+  write(bytes: Uint8Array<ArrayBuffer>, version: string | undefined): Promise<string | undefined>
   /** Called, under the file's lock, when a write was never finished: removes what it left behind. */
   cleanUp?(): Promise<void>
 }

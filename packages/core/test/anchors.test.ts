@@ -1,7 +1,9 @@
 import { describe, expect, test } from 'vitest'
 import { allocateAnchors } from '../src/anchors/allocator.ts'
-import { ANCHOR_COUNT, formatAnchor, hashLine, parseAnchor } from '../src/anchors/anchor.ts'
+import { ANCHOR_COUNT, formatAnchor, lineHasher, parseAnchor } from '../src/anchors/anchor.ts'
 import { anchorOf, createWorld, numbered } from './world.ts'
+
+const hashLine = (text, seed) => lineHasher(seed)(Buffer.from(text))
 
 const CHEAP = /^([a-z]+[A-Z]*|[A-Z]+[a-z]*)$/
 
@@ -12,7 +14,10 @@ test.each([
   ['abc', 0, 0x32d153ff],
   ['Nobody inspects the spammish repetition', 0, 0xe2293b2f],
 ])('xxh32 of %j with seed %i', (text, seed, hash) => {
-  expect(hashLine(text, seed)).toBe(hash)
+  const hasher = lineHasher(seed)
+  // An earlier line of the same length leaves nothing behind.
+  hasher(Buffer.alloc(text.length, '?'))
+  expect(hasher(Buffer.from(text))).toBe(hash)
 })
 
 describe('allocation', () => {

@@ -62,6 +62,8 @@ export class CallFileSystem implements FileSystem {
       read: (maxBytes) => fs.readBytes(target, signal, maxBytes).catch(refuse),
       write: async (bytes, version) => {
         const text = new TextDecoder('utf-8', { ignoreBOM: true }).decode(bytes)
+        // Freed at once: file-sized buffers that wait for the collector set off a full collection.
+        bytes.buffer.transfer(0)
         const guard =
           version === undefined
             ? ({ kind: 'createIfAbsent' } as const)

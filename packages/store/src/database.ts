@@ -7,6 +7,9 @@ const FORMAT = 1
 /** "HshL" */
 const APPLICATION_ID = 0x4873684c
 const BUSY_TIMEOUT_MS = 2000
+/** A large file's copy is written a third faster than with 4 KB pages; larger ones slow every small entry. */
+const PAGE_BYTES = 16 * 1024
+const MAX_WAL_BYTES = 4 * 1024 * 1024
 const MAX_IDLE_WAL_BYTES = 1024 * 1024
 
 const SCHEMA = `
@@ -59,21 +62,26 @@ export class Database {
     this.#path = path
   }
 
-  /** Only for use inside `transaction`. */
+  /** Only for use inside `use`. */
   statement(sql: string): StatementSync {
     let statement = this.#statements.get(sql)
     if (!statement) this.#statements.set(sql, (statement = this.#connect().prepare(sql)))
     return statement
   }
 
-  transaction<Result>(mode: 'read' | 'write', work: () => Result): Result {
+  /** Runs `work` once more if it finds the database corrupt. */
+  use<Result>(work: () => Result): Result {
     try {
-      return inTransaction(this.#connect(), mode, work)
+      return work()
     } catch (error) {
       if (![SQLITE_CORRUPT, SQLITE_NOTADB].includes(sqliteCode(error))) throw error
       this.#setAside()
-      return inTransaction(this.#connect(), mode, work)
+      return work()
     }
+  }
+
+  transaction<Result>(work: () => Result): Result {
+    return inTransaction(this.#connect(), work)
   }
 
   /** Hands the pages of deleted logs back to the file system. */
@@ -119,15 +127,16 @@ function initialise(connection: DatabaseSync): void {
   connection.exec(`PRAGMA busy_timeout = ${BUSY_TIMEOUT_MS}`)
   // Before anything that writes: a database that is not ours to change stays as it is.
   const isNew = isBlank(connection)
-  if (isNew) connection.exec('PRAGMA auto_vacuum = INCREMENTAL')
+  if (isNew) connection.exec(`PRAGMA page_size = ${PAGE_BYTES}; PRAGMA auto_vacuum = INCREMENTAL`)
   // NORMAL survives a killed process. A power cut can lose the last entries, which costs refusals.
   connection.exec(`
     PRAGMA journal_mode = WAL;
     PRAGMA synchronous = NORMAL;
+    PRAGMA wal_autocheckpoint = ${MAX_WAL_BYTES / PAGE_BYTES};
     PRAGMA journal_size_limit = ${MAX_IDLE_WAL_BYTES};
     PRAGMA foreign_keys = ON`)
   if (!isNew) return
-  inTransaction(connection, 'write', () => {
+  inTransaction(connection, () => {
     if (isBlank(connection)) connection.exec(SCHEMA)
   })
 }
@@ -146,8 +155,8 @@ function isBlank(connection: DatabaseSync): boolean {
   return false
 }
 
-function inTransaction<Result>(connection: DatabaseSync, mode: 'read' | 'write', work: () => Result): Result {
-  connection.exec(mode === 'write' ? 'BEGIN IMMEDIATE' : 'BEGIN')
+function inTransaction<Result>(connection: DatabaseSync, work: () => Result): Result {
+  connection.exec('BEGIN IMMEDIATE')
   try {
     const result = work()
     connection.exec('COMMIT')

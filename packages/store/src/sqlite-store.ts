@@ -1,5 +1,5 @@
 import { resolve } from 'node:path'
-import type { Store } from '@hashline/core'
+import type { Cursor, Store } from '@hashline/core'
 import { Database } from './database.ts'
 import { ProcessLocks } from './process-locks.ts'
 
@@ -20,10 +20,8 @@ export interface SqliteStore extends Store {
   close(): void
 }
 
-interface LogRow {
-  id: number
-  epoch: number
-  length: number
+interface EntryRow extends Cursor {
+  data: Uint8Array | null
 }
 
 /** Eviction scans every log, so it runs once this share of either limit was written. */
@@ -34,14 +32,15 @@ export function openSqliteStore(path: string, options: SqliteStoreOptions = {}):
   const { maxAgeMs = 30 * 86_400_000, maxBytes = 512 * 2 ** 20, maxLogs = 5000, lockTimeoutMs = 30_000 } = options
   const database = new Database(resolve(path))
   const locks = new ProcessLocks(`${resolve(path)}-locks`, lockTimeoutMs)
-  async function transaction<Result>(mode: 'read' | 'write', work: () => Result): Promise<Result> {
+  async function using<Result>(work: () => Result): Promise<Result> {
     try {
-      return database.transaction(mode, work)
+      return database.use(work)
     } catch (error) {
       options.onError?.(error as Error)
       throw error
     }
   }
+  const writing = <Result>(work: () => Result) => using(() => database.transaction(work))
   const sql = (text: string) => database.statement(text)
   const insertEntry = (log: number | bigint, position: number, entry: Uint8Array) =>
     sql('INSERT INTO entries VALUES (?, ?, ?)').run(log, position, entry)
@@ -63,19 +62,19 @@ export function openSqliteStore(path: string, options: SqliteStoreOptions = {}):
 
   return {
     read: (key, since) =>
-      transaction('read', () => {
-        const log = sql('SELECT id, epoch, length FROM logs WHERE key = ?').get(key) as LogRow | undefined
-        if (!log) return undefined
-        const { id, epoch, length } = log
-        const rows = sql('SELECT data FROM entries WHERE log = ? AND position >= ? ORDER BY position').all(
-          id,
-          since?.epoch === epoch ? since.length : 0,
-        )
-        return { cursor: { epoch, length }, entries: rows.map(({ data }) => data as Uint8Array) }
+      using(() => {
+        // One statement, so it needs no transaction. A log with nothing new gives one row with no data.
+        const rows = sql(`
+          SELECT epoch, length, data FROM logs
+          LEFT JOIN entries ON log = id AND position >= iif(epoch = ?, ?, 0)
+          WHERE key = ? ORDER BY position`).all(since?.epoch ?? null, since?.length ?? 0, key) as unknown as EntryRow[]
+        if (!rows[0]) return undefined
+        const { epoch, length } = rows[0]
+        return { cursor: { epoch, length }, entries: rows.flatMap(({ data }) => (data ? [data] : [])) }
       }),
 
     append: (key, end, entry) =>
-      transaction('write', () => {
+      writing(() => {
         const log = sql(`
           UPDATE logs SET length = length + 1, bytes = bytes + ?, written_at = ?
           WHERE key = ? AND epoch = ? AND length = ? RETURNING id`).get(
@@ -92,7 +91,7 @@ export function openSqliteStore(path: string, options: SqliteStoreOptions = {}):
       }),
 
     restart: (key, epoch, entry) =>
-      transaction('write', () => {
+      writing(() => {
         sql('DELETE FROM logs WHERE key = ?').run(key)
         const log = sql('INSERT INTO logs VALUES (NULL, ?, ?, 1, ?, ?)').run(key, epoch, entry.length, Date.now())
         insertEntry(log.lastInsertRowid, 0, entry)

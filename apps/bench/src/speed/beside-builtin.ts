@@ -14,6 +14,7 @@ export async function run(): Promise<void> {
   const source = loadSource()
   const rows: TableRow[] = []
   for (const [size, rounds] of Object.entries(ROUNDS)) {
+    if (process.env.FILE_LINES && process.env.FILE_LINES !== size) continue
     const host = await startHost()
     for await (const [work, { builtin, hashline, floor }] of measure(
       host,

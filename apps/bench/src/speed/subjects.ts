@@ -3,8 +3,8 @@ import { addedAnchorsIn, anchorsIn, type Host } from '../host.ts'
 import { joinLines } from '../source.ts'
 
 export const PAGE_LINES = 500
-/** Where in the middle page the edited lines are. */
-const SPOTS = [50, 150, 250, 350]
+/** Where in the middle page the edited lines are. Near its top, since a page of long lines is cut short. */
+const SPOTS = [20, 60, 100, 140]
 
 const mark = (spot: number, version: number) => `// spot ${spot}, version ${version}.`
 
@@ -65,6 +65,7 @@ export function hashlineSubject(host: Caller, sample: Sample, path: string): Sub
     read: async () => (page = await host.call('hashline_read', { path, offset: sample.offset, limit: PAGE_LINES })),
     async change(count) {
       anchors ??= anchorsIn(page).filter((_, line) => SPOTS.includes(line))
+      assert.equal(anchors.length, SPOTS.length)
       const edits = anchors.slice(0, count).map((from, spot) => ({ from, text: advance(spot) }))
       anchors.splice(0, count, ...addedAnchorsIn(await host.call('hashline_edit', { path, edits })))
     },

@@ -33,4 +33,15 @@ export function cheapAnchor(index: number): Anchor {
   return fromDigits(letter(2), letter(1), letter(0)) + CASINGS[Math.floor(index / LETTERS ** 3)]!
 }
 
-export const hashLine = (text: string, salt: number): number => xxh32(text, salt).toNumber()
+/** Gives the xxh32 of lines under one salt. */
+export function lineHasher(salt: number): (line: Uint8Array) => number {
+  const hasher = xxh32(salt)
+  // xxhashjs is three times as fast on an ArrayBuffer as on a string, but takes only a whole one.
+  const buffersByLength = new Map<number, Uint8Array<ArrayBuffer>>()
+  return (line) => {
+    let copy = buffersByLength.get(line.length)
+    if (!copy) buffersByLength.set(line.length, (copy = new Uint8Array(new ArrayBuffer(line.length))))
+    copy.set(line)
+    return hasher.update(copy.buffer).digest().toNumber()
+  }
+}

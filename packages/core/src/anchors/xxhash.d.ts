@@ -1,3 +1,8 @@
 declare module 'xxhashjs/lib/xxhash.js' {
-  export default function xxh32(text: string, seed: number): { toNumber(): number }
+  interface Hasher {
+    update(input: ArrayBuffer): Hasher
+    /** Also resets it to its seed. */
+    digest(): { toNumber(): number }
+  }
+  export default function xxh32(seed: number): Hasher
 }

@@ -40,8 +40,8 @@ export function planEdits(view: View, edits: readonly Edit[]): Plan {
   if (after.isEmpty && !view.text.isEmpty) {
     throw new Refusal('E_WOULD_EMPTY', 'This would leave the file empty.', 'If you mean that, use write.')
   }
-  assertWithinSizeLimit(after.bytes.length, `After this edit ${view.name} would be`)
-  if (!view.text.isUtf8 && !change.hunks.every((hunk) => isAsciiChange(view.text, after, hunk))) {
+  assertWithinSizeLimit(after.size, `After this edit ${view.name} would be`)
+  if (!change.hunks.every((hunk) => isAsciiChange(view.text, after, hunk)) && !view.text.isUtf8) {
     const cause = 'The file is not valid UTF-8, so only ASCII lines can be changed, to ASCII text.'
     throw new Refusal('E_NOT_UTF8', cause, CONVERT_ADVICE)
   }
@@ -93,6 +93,6 @@ function toSplices(text: Text, sorted: readonly Placed[]): Splice[] {
 /** Whole ASCII lines mean the same in the encodings that a file that is not UTF-8 may have. */
 function isAsciiChange(before: Text, after: Text, { start, end, newStart, newEnd }: Hunk): boolean {
   const isAscii = (text: Text, from: number, to: number) =>
-    text.bytes.subarray(text.start(from), text.start(to)).every((byte) => byte < 0x80)
+    text.bytes(text.start(from), text.start(to)).every((byte) => byte < 0x80)
   return isAscii(before, start, end) && isAscii(after, newStart, newEnd)
 }

@@ -19,7 +19,7 @@ export function planUndo(view: View, history: History, caller: Author): Plan {
       throw new Refusal('E_NOTHING_TO_UNDO', "The file's last edit is another agent's.", ADVICE)
     }
   }
-  if (history.isStale(view.text.bytes)) {
+  if (history.isStale(view.text)) {
     throw new Refusal('E_UNDO_STALE', 'The file has changed since that edit, and undo would lose the change.', ADVICE)
   }
   if (!last) throw new Refusal('E_NOTHING_TO_UNDO', 'There is no edit to undo.', ADVICE)

@@ -1,4 +1,4 @@
-import { encodeUtf8, equalBytes, type Patch, patchBetween } from '../text/bytes.ts'
+import { encodeUtf8, type Patch, patchBetween, spell } from '../text/bytes.ts'
 import type { Change, Hunk, Span } from '../text/change.ts'
 import { diffLines } from '../text/line-diff.ts'
 import type { Text } from '../text/text.ts'
@@ -34,8 +34,8 @@ export function spliceLines(before: Text, splices: readonly Splice[]): { change:
   const patches = pieces.map((piece) => patchFor(before, piece))
   const after = patches.length ? before.patched(patches) : before
   // Splices can also cancel each other out.
-  const touched = ({ bytes }: Text) => bytes.subarray(patches[0]?.start, patches.at(-1)?.end ?? 0)
-  if (after.bytes.length === before.bytes.length && equalBytes(touched(before), touched(after))) {
+  const touched = (text: Text) => text.bytes(patches[0]?.start, patches.at(-1)?.end ?? 0)
+  if (after.size === before.size && spell([touched(before)], touched(after))) {
     return { change: { patches: [], hunks: [] }, after: before }
   }
 
@@ -109,6 +109,5 @@ function patchFor(text: Text, { start, end, lines, endings, hasFinalNewline }: P
     if (!lines.length && start > 0 && text.lineBytes(start - 1).length) startOffset = text.end(start - 1)
   }
   // Only what differs, so that a small change to a huge line is small in the store.
-  const patch = patchBetween(text.bytes.subarray(startOffset, text.start(end)), encodeUtf8(parts.join('')))
-  return { start: startOffset + patch.start, end: startOffset + patch.end, insert: patch.insert }
+  return patchBetween(text.bytes(startOffset, text.start(end)), encodeUtf8(parts.join('')), startOffset)
 }

@@ -1,67 +1,63 @@
-import { viewOf } from '../text/bytes.ts'
-import type { Text } from '../text/text.ts'
+import { commonLength, viewOf } from '../text/bytes.ts'
+import type { FlatText } from '../text/text.ts'
 
 /** Two versions of a file as one number a line. Lines have the same number only if their bytes are the same. */
 export interface LineKinds {
   before: Int32Array
   after: Int32Array
-  /** Every number is below this. */
-  count: number
+}
+
+interface Side extends FlatText {
+  view: DataView
 }
 
 /** A kind's number is that of its first line, counting the new lines on from the old. */
-export function lineKinds(before: Text, after: Text): LineKinds {
-  const oldCount = before.lineCount
-  const count = oldCount + after.lineCount
-  const views = [viewOf(before.bytes), viewOf(after.bytes)] as const
-  const viewFor = (index: number) => views[index < oldCount ? 0 : 1]
-  const starts = new Uint32Array(count)
-  const lengths = new Uint32Array(count)
-  const isSame = (a: number, b: number) =>
-    lengths[a] === lengths[b] && equalRanges(viewFor(a), starts[a]!, viewFor(b), starts[b]!, lengths[a]!)
+export function lineKinds(oldText: FlatText, newText: FlatText): LineKinds {
+  const [oldSide, newSide] = [sideOf(oldText), sideOf(newText)]
+  const before = new Int32Array(oldSide.starts.length)
+  const after = new Int32Array(newSide.starts.length)
 
-  // An open-addressed table of each kind's first line. A Map of strings would copy the file and cap its lines.
-  const mask = 2 ** Math.ceil(Math.log2(count * 1.5)) - 1
-  const firstLines = new Int32Array(mask + 1).fill(-1)
-  function lookUp(index: number): number {
-    for (let slot = hashRange(viewFor(index), starts[index]!, lengths[index]!) & mask; ; slot = (slot + 1) & mask) {
-      const first = firstLines[slot]!
-      if (first === -1) return (firstLines[slot] = index)
-      if (isSame(first, index)) return first
+  // An open-addressed table of each kind's first line, plus 1. A Map of strings would copy the file and cap its lines.
+  const table = new Int32Array(2 ** Math.ceil(Math.log2((before.length + after.length) * 1.25)))
+  const mask = table.length - 1
+  function kindOf(side: Side, line: number, ifNew: number): number {
+    for (let slot = hashLine(side, line) & mask; ; slot = (slot + 1) & mask) {
+      const kind = table[slot]! - 1
+      if (kind < 0) return (table[slot] = ifNew + 1) - 1
+      const isOld = kind < before.length
+      if (isSameLine(isOld ? oldSide : newSide, isOld ? kind : kind - before.length, side, line)) return kind
     }
   }
 
-  const kinds = new Int32Array(count)
+  for (let line = 0; line < before.length; line++) before[line] = kindOf(oldSide, line, line)
   // Most new lines are the old line that follows the last one found, and need no hash.
-  let guess = 0
-  for (let index = 0; index < count; index++) {
-    const isOld = index < oldCount
-    const text = isOld ? before : after
-    const line = isOld ? index : index - oldCount
-    starts[index] = text.start(line)
-    lengths[index] = text.end(line) - starts[index]!
-    if (isOld) kinds[index] = lookUp(index)
-    else if (guess < oldCount && isSame(guess, index)) kinds[index] = kinds[guess++]!
-    else guess = (kinds[index] = lookUp(index)) + 1
+  for (let line = 0, guess = 0; line < after.length; line++) {
+    if (guess < before.length && isSameLine(oldSide, guess, newSide, line)) after[line] = before[guess++]!
+    else guess = (after[line] = kindOf(newSide, line, before.length + line)) + 1
   }
-  return { before: kinds.subarray(0, oldCount), after: kinds.subarray(oldCount), count }
+  return { before, after }
 }
 
-function equalRanges(a: DataView, startOfA: number, b: DataView, startOfB: number, length: number): boolean {
-  let at = 0
-  while (at + 4 <= length && a.getInt32(startOfA + at, true) === b.getInt32(startOfB + at, true)) at += 4
-  while (at < length && a.getUint8(startOfA + at) === b.getUint8(startOfB + at)) at++
-  return at === length
+const sideOf = ({ bytes, starts, ends }: FlatText): Side => ({ bytes, starts, ends, view: viewOf(bytes) })
+
+function isSameLine(a: Side, lineOfA: number, b: Side, lineOfB: number): boolean {
+  const startOfA = a.starts[lineOfA]!
+  const startOfB = b.starts[lineOfB]!
+  const length = a.ends[lineOfA]! - startOfA
+  return length === b.ends[lineOfB]! - startOfB && commonLength(a.view, startOfA, b.view, startOfB, length) === length
 }
 
 /** Only a bucket is needed here, and xxhashjs is too slow for whole files. */
-function hashRange(view: DataView, start: number, length: number): number {
-  let hash = length
-  for (let at = 0; at < length;) {
-    const isWord = at + 4 <= length
-    hash = Math.imul(hash ^ (isWord ? view.getInt32(start + at, true) : view.getUint8(start + at)), 0x9e3779b1)
-    hash ^= hash >>> 15
-    at += isWord ? 4 : 1
-  }
+function hashLine({ view, starts, ends }: Side, line: number): number {
+  const end = ends[line]!
+  let at = starts[line]!
+  let hash = end - at
+  for (; at + 4 <= end; at += 4) hash = mix(hash, view.getInt32(at, true))
+  for (; at < end; at++) hash = mix(hash, view.getUint8(at))
   return hash
+}
+
+function mix(hash: number, value: number): number {
+  const product = Math.imul(hash ^ value, 0x9e3779b1)
+  return product ^ (product >>> 15)
 }

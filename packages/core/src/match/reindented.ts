@@ -1,4 +1,4 @@
-import type { Text } from '../text/text.ts'
+import type { FlatText } from '../text/text.ts'
 import { type Pairing, UNPAIRED } from './pairing.ts'
 
 /** How many lines may have been put around the block, or taken from around it. */
@@ -6,8 +6,8 @@ const WRAPPER_LINES = [0, 1, -1, 2, -2]
 
 const isIndent = (byte: number | undefined) => byte === 0x20 || byte === 0x09
 
-function textStart(text: Text, line: number): number {
-  let at = text.start(line)
+function textStart(text: FlatText, line: number): number {
+  let at = text.starts[line]!
   while (isIndent(text.bytes[at])) at++
   return at
 }
@@ -16,14 +16,14 @@ function textStart(text: Text, line: number): number {
  * Re-indenting a block gives some of its lines the exact text that others had, such as its closing
  * braces. Yields the old lines that are paired elsewhere but may just have been re-indented in place.
  */
-export function* reindentedLines(before: Text, after: Text, pairing: Pairing): Generator<number> {
+export function* reindentedLines(before: FlatText, after: FlatText, pairing: Pairing): Generator<number> {
   function differsOnlyInIndent(line: number, newLine: number): boolean {
-    if (line >= before.lineCount || newLine >= after.lineCount) return false
+    if (line >= before.starts.length || newLine >= after.starts.length) return false
     const start = textStart(before, line)
     const newStart = textStart(after, newLine)
-    const length = before.end(line) - start
-    if (length !== after.end(newLine) - newStart) return false
-    if (length > 0 && start - before.start(line) === newStart - after.start(newLine)) return false
+    const length = before.ends[line]! - start
+    if (length !== after.ends[newLine]! - newStart) return false
+    if (length > 0 && start - before.starts[line]! === newStart - after.starts[newLine]!) return false
     for (let at = 0; at < length; at++) if (before.bytes[start + at] !== after.bytes[newStart + at]) return false
     return true
   }
@@ -39,7 +39,7 @@ export function* reindentedLines(before: Text, after: Text, pairing: Pairing): G
       for (line = start + Math.max(0, -wrapper); differsOnlyInIndent(line, line + shift); line++) {
         const partner = pairing.newLineOf[line]!
         // One such line could be chance, and blank ones say nothing.
-        if (before.end(line) > before.start(line)) changed++
+        if (before.ends[line]! > before.starts[line]!) changed++
         if (partner !== UNPAIRED && partner !== line + shift && changed > 1) yield line
       }
     }

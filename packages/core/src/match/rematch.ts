@@ -1,16 +1,16 @@
-import { firstIndex, type Hunk, mapLine } from '../text/change.ts'
+import { type Change, firstIndex, type Hunk, mapLine } from '../text/change.ts'
 import type { Text } from '../text/text.ts'
 import { doubtfulLines } from './doubts.ts'
 import { type LineKinds, lineKinds } from './line-kinds.ts'
 import { Pairing, UNPAIRED } from './pairing.ts'
+import { patchesFor } from './patches.ts'
 import { findUniqueLines, pinInOrder } from './pins.ts'
 import { reindentedLines } from './reindented.ts'
 
 const MAX_CANDIDATES = 12
 
-export interface Rematch {
-  /** Cover every line that changed, and every line whose identity is in doubt. */
-  hunks: Hunk[]
+/** Its hunks cover every line that changed, and every line whose identity is in doubt. */
+export interface Rematch extends Change {
   /** The nearest new lines that an old line inside a hunk could be. */
   candidatesFor: (oldLine: number) => number[]
 }
@@ -20,26 +20,26 @@ export interface Rematch {
  * A refusal costs one retry and a wrong match corrupts a file, so a line in doubt did not survive.
  */
 export function rematch(before: Text, after: Text): Rematch {
+  const [oldText, newText] = [before.flatten(), after.flatten()]
   // An empty file's one row stands for no line, so it is no blank line's twin.
   if (before.isEmpty !== after.isEmpty) {
-    return {
-      hunks: [{ start: 0, end: before.lineCount, newStart: 0, newEnd: after.lineCount }],
-      candidatesFor: () => [],
-    }
+    const hunks = [{ start: 0, end: before.lineCount, newStart: 0, newEnd: after.lineCount }]
+    return { patches: patchesFor(oldText, newText, hunks), hunks, candidatesFor: () => [] }
   }
-  const kinds = lineKinds(before, after)
+  const kinds = lineKinds(oldText, newText)
   const uniqueness = findUniqueLines(kinds)
   const pairing = new Pairing(before.lineCount, after.lineCount)
   pinInOrder(uniqueness.partners, pairing)
   for (const gap of pairing.gaps()) {
     if (!pairRewrittenInPlace(kinds, gap, pairing)) pairEnds(kinds, gap, pairing)
   }
-  const doubts = [...doubtfulLines({ ...uniqueness, kinds, pairing }), ...reindentedLines(before, after, pairing)]
+  const doubts = [...doubtfulLines({ ...uniqueness, kinds, pairing }), ...reindentedLines(oldText, newText, pairing)]
   for (const line of doubts) pairing.unpair(line)
 
   const hunks = pairing.gaps()
   let unpaired: Map<number, number[]> | undefined
   return {
+    patches: patchesFor(oldText, newText, hunks),
     hunks,
     candidatesFor(oldLine) {
       unpaired ??= unpairedLinesByKind(kinds, pairing)

@@ -14,8 +14,9 @@ import {
 import { mkdir, readdir, rm, writeFile } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
 import { promisify } from 'node:util'
-import { hashLine } from '../anchors/anchor.ts'
+import { lineHasher } from '../anchors/anchor.ts'
 import { randomUint32 } from '../state/journal.ts'
+import { encodeUtf8 } from '../text/bytes.ts'
 import { errnoOf } from './errno.ts'
 
 interface Write {
@@ -29,7 +30,7 @@ interface Write {
 const flush = promisify(fsync)
 
 /** Not the file's own name, which may be as long as a name can be. */
-const stagingPrefix = (path: string): string => `.hashline-${hashLine(basename(path), 0).toString(16)}-`
+const stagingPrefix = (path: string): string => `.hashline-${lineHasher(0)(encodeUtf8(basename(path))).toString(16)}-`
 
 /** `impossible` if a new file could not have the old one's owner. */
 export async function replaceAtomically({

@@ -9,6 +9,7 @@ export interface LineItem {
   line: number
   sign: '' | ' ' | '+'
   text: string
+  utf8: Uint8Array
   clipped: boolean
   /** Of the whole row, as sent. */
   bytes: number
@@ -35,13 +36,15 @@ export function lineItem(
   if (raw.length + overhead <= maxBytes) {
     const whole = decodeUtf8(raw)
     // Each invalid byte grows to the three of U+FFFD.
-    const bytes = overhead + (whole.includes('\uFFFD') ? encodeUtf8(whole).length : raw.length)
-    if (bytes <= maxBytes) return { line, sign, text: whole, clipped: false, bytes }
+    const utf8 = whole.includes('\uFFFD') ? encodeUtf8(whole) : raw
+    const bytes = overhead + utf8.length
+    if (bytes <= maxBytes) return { line, sign, text: whole, utf8, clipped: false, bytes }
   }
   const length = Math.min(MAX_CLIPPED_CHARACTERS, Math.floor(maxBytes / 4))
   const head = decodeUtf8(raw.subarray(0, length * 4)).slice(0, length)
   const shown = `${head.replace(/[\uD800-\uDBFF]$/, '')}… [line clipped: it has ${raw.length} bytes]`
-  return { line, sign, text: shown, clipped: true, bytes: overhead + encodeUtf8(shown).length }
+  const utf8 = encodeUtf8(shown)
+  return { line, sign, text: shown, utf8, clipped: true, bytes: overhead + utf8.length }
 }
 
 interface LineOptions {

@@ -1,4 +1,5 @@
-import { type Anchor, hashLine } from '../anchors/anchor.ts'
+import { type Anchor, lineHasher } from '../anchors/anchor.ts'
+import { encodeUtf8 } from '../text/bytes.ts'
 import type { Replayable } from './journal.ts'
 
 /** Each row's anchor, and the salt and hash of the text that it was shown with. */
@@ -20,7 +21,7 @@ export class AgentMemory implements Replayable<Glimpse[]> {
 
   wasShown(anchor: Anchor, text: string): boolean {
     const glimpse = this.#rows.get(anchor)
-    return glimpse !== undefined && hashLine(text, glimpse[1]) === glimpse[2]
+    return glimpse !== undefined && lineHasher(glimpse[1])(encodeUtf8(text)) === glimpse[2]
   }
 
   apply(glimpses: Glimpse[]): void {

@@ -34,8 +34,9 @@ export function decodeEntry(entry: Uint8Array): unknown {
     if (!('$bytes' in leaf)) return undefined
     const [offset, length] = (leaf as BytesPointer).$bytes
     if (jsonEnd + offset + length > entry.length) throw new RangeError('The entry is cut short')
-    // A copy, so that a small array does not keep its whole entry alive.
-    return new Uint8Array(entry.subarray(jsonEnd + offset, jsonEnd + offset + length))
+    const bytes = new Uint8Array(entry.buffer, entry.byteOffset + jsonEnd + offset, length)
+    // A copy, where a small array would keep its whole entry alive.
+    return length < entry.length / 2 ? bytes.slice() : bytes
   })
 }
 

@@ -1,27 +1,38 @@
-import { concat, type Patch, patchPieces } from '../text/bytes.ts'
+import { concat, type Patch, patchPieces, spell } from '../text/bytes.ts'
 import { Text } from '../text/text.ts'
 
-/** A file's last known bytes. Replaying a log patches them in pieces, so the file is copied and indexed once. */
+/** A file's last known bytes. Replaying a log patches them in pieces, so no step of it copies or scans the file. */
 export class Content {
-  #pieces: Uint8Array[]
+  #pieces: readonly Uint8Array[]
   #text: Text | undefined
 
   constructor(source: Uint8Array | Text) {
     this.#text = source instanceof Text ? source : undefined
-    this.#pieces = [source instanceof Text ? source.bytes : source]
+    this.#pieces = source instanceof Text ? source.pieces : [source]
   }
 
   get text(): Text {
-    this.#text ??= Text.of(this.#pieces.length === 1 ? this.#pieces[0]! : concat(this.#pieces))
-    this.#pieces = [this.#text.bytes]
-    return this.#text
+    return this.#text ?? this.#join(this.#pieces.length === 1 ? this.#pieces[0]! : concat(this.#pieces))
+  }
+
+  equals(bytes: Uint8Array): boolean {
+    const isEqual = spell(this.#pieces, bytes)
+    // They are the pieces, already joined.
+    if (isEqual && !this.#text) this.#join(bytes)
+    return isEqual
   }
 
   /** Returns the patches that lead back. `result` spares the work if the caller has it. */
   patch(patches: readonly Patch[], result?: Text): Patch[] {
     const { pieces, inverse } = patchPieces(this.#pieces, patches)
-    this.#pieces = result ? [result.bytes] : pieces
+    this.#pieces = result?.pieces ?? pieces
     this.#text = result
     return inverse
+  }
+
+  #join(bytes: Uint8Array): Text {
+    this.#text = Text.of(bytes)
+    this.#pieces = this.#text.pieces
+    return this.#text
   }
 }

@@ -63,8 +63,12 @@ export class FileState implements Replayable<FileEvent> {
 
   get memoryBytes(): number {
     const entries = this.#seen.entries().reduce((sum, [, seen]) => sum + seen.size, this.anchors.retired.size)
-    const { bytes, lineCount } = this.text
-    return bytes.length + this.history.bytes + lineCount * BYTES_PER_LINE + entries * BYTES_PER_MAP_ENTRY
+    const { size, lineCount } = this.text
+    return size + this.history.bytes + lineCount * BYTES_PER_LINE + entries * BYTES_PER_MAP_ENTRY
+  }
+
+  holds(bytes: Uint8Array): boolean {
+    return this.#content.equals(bytes)
   }
 
   seenBy(agent: string): Seen {
@@ -104,7 +108,7 @@ export class FileState implements Replayable<FileEvent> {
   checkpoint(): Checkpoint {
     return {
       type: 'checkpoint',
-      bytes: this.text.bytes,
+      bytes: this.text.bytes(),
       lineCount: this.text.lineCount,
       anchors: this.anchors.toData(),
       seen: this.#seen.entries().map(([agent, seen]) => [agent, seen.toData()]),

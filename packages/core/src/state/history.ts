@@ -1,8 +1,9 @@
 import type { Anchor } from '../anchors/anchor.ts'
 import type { Placement } from '../anchors/table.ts'
 import { MAX_UNDO_STEPS } from '../limits.ts'
-import { concat, equalBytes, type Patch, patchPieces } from '../text/bytes.ts'
+import { type Patch, patchPieces, spell } from '../text/bytes.ts'
 import type { Change } from '../text/change.ts'
+import type { Text } from '../text/text.ts'
 
 export interface Author {
   agent: string
@@ -43,16 +44,15 @@ export class History {
   }
 
   /**
-   * Whether `bytes` differ from what the edit that would be undone next left. Outside changes
+   * Whether `text` differs from what the edit that would be undone next left. Outside changes
    * that cancel out, as with `git stash` and `git stash pop`, do not count.
    */
-  isStale(bytes: Uint8Array): boolean {
+  isStale(text: Text): boolean {
     const { steps, drift, followsOutsideChange } = this.#data
     if (!steps.length) return followsOutsideChange
-    return (
-      drift.length > 0 &&
-      !equalBytes(bytes, concat(drift.reduceRight((pieces, patches) => patchPieces(pieces, patches).pieces, [bytes])))
-    )
+    if (!drift.length) return false
+    const left = drift.reduceRight((pieces, patches) => patchPieces(pieces, patches).pieces, text.pieces)
+    return !spell(left, text.bytes())
   }
 
   get bytes(): number {

@@ -18,8 +18,10 @@ export const startsWith = (bytes: Uint8Array, prefix: readonly number[]): boolea
 
 export const viewOf = (bytes: Uint8Array): DataView => new DataView(bytes.buffer, bytes.byteOffset, bytes.length)
 
-export function concat(parts: readonly Uint8Array[]): Uint8Array {
-  const whole = new Uint8Array(parts.reduce((sum, part) => sum + part.length, 0))
+const totalLength = (parts: readonly Uint8Array[]): number => parts.reduce((sum, part) => sum + part.length, 0)
+
+export function concat(parts: readonly Uint8Array[]): Uint8Array<ArrayBuffer> {
+  const whole = new Uint8Array(totalLength(parts))
   let offset = 0
   for (const part of parts) {
     whole.set(part, offset)
@@ -28,43 +30,50 @@ export function concat(parts: readonly Uint8Array[]): Uint8Array {
   return whole
 }
 
-function commonPrefixLength(a: Uint8Array, b: Uint8Array): number {
-  const limit = Math.min(a.length, b.length)
+/** How many bytes are the same from these two offsets on, up to `limit`. */
+export function commonLength(a: DataView, startOfA: number, b: DataView, startOfB: number, limit: number): number {
   let length = 0
-  // Whole files are aligned, and compare faster by the word.
-  if (a.byteOffset % 4 === 0 && b.byteOffset % 4 === 0) {
-    const count = limit >>> 2
-    const wordsOfA = new Int32Array(a.buffer, a.byteOffset, count)
-    const wordsOfB = new Int32Array(b.buffer, b.byteOffset, count)
-    let word = 0
-    while (word < count && wordsOfA[word] === wordsOfB[word]) word++
-    length = word * 4
-  }
-  while (length < limit && a[length] === b[length]) length++
+  while (length + 4 <= limit && a.getInt32(startOfA + length, true) === b.getInt32(startOfB + length, true)) length += 4
+  while (length < limit && a.getUint8(startOfA + length) === b.getUint8(startOfB + length)) length++
   return length
 }
+
+const commonPrefixLength = (a: Uint8Array, b: Uint8Array): number =>
+  commonLength(viewOf(a), 0, viewOf(b), 0, Math.min(a.length, b.length))
 
 function commonSuffixLength(a: Uint8Array, b: Uint8Array, limit: number): number {
-  const viewOfA = viewOf(a)
-  const viewOfB = viewOf(b)
+  const [viewOfA, viewOfB] = [viewOf(a), viewOf(b)]
   let length = 0
-  while (
-    length + 4 <= limit &&
-    viewOfA.getInt32(a.length - length - 4, true) === viewOfB.getInt32(b.length - length - 4, true)
-  )
-    length += 4
-  while (length < limit && a[a.length - length - 1] === b[b.length - length - 1]) length++
+  // Skips whole stretches with the fast forward comparison, in steps that halve towards the first difference.
+  for (let step = 4096; step >= 1; step >>= 1) {
+    while (length + step <= limit) {
+      if (commonLength(viewOfA, a.length - length - step, viewOfB, b.length - length - step, step) < step) break
+      length += step
+    }
+  }
   return length
 }
 
-export const equalBytes = (a: Uint8Array, b: Uint8Array): boolean =>
-  a.length === b.length && commonPrefixLength(a, b) === a.length
+/** Whether the pieces, joined, would be these bytes. */
+export function spell(pieces: readonly Uint8Array[], bytes: Uint8Array): boolean {
+  if (totalLength(pieces) !== bytes.length) return false
+  const view = viewOf(bytes)
+  let offset = 0
+  return pieces.every((piece) => {
+    offset += piece.length
+    return commonLength(viewOf(piece), 0, view, offset - piece.length, piece.length) === piece.length
+  })
+}
 
-/** The one patch that turns `before` into `after`. */
-export function patchBetween(before: Uint8Array, after: Uint8Array): Patch {
+/** The one patch that turns `before`, which lies at `offset` in its file, into `after`. */
+export function patchBetween(before: Uint8Array, after: Uint8Array, offset: number): Patch {
   const start = commonPrefixLength(before, after)
   const suffix = commonSuffixLength(before, after, Math.min(before.length, after.length) - start)
-  return { start, end: before.length - suffix, insert: after.slice(start, after.length - suffix) }
+  return {
+    start: offset + start,
+    end: offset + before.length - suffix,
+    insert: after.slice(start, after.length - suffix),
+  }
 }
 
 /** Patches bytes that are held in pieces, without copying them. `inverse` leads back. */
@@ -96,6 +105,3 @@ export function patchPieces(
   })
   return { pieces: [...pieces.flat(), ...unread.reverse()], inverse }
 }
-
-export const applyPatches = (bytes: Uint8Array, patches: readonly Patch[]): Uint8Array =>
-  concat(patchPieces([bytes], patches).pieces)

@@ -1,58 +1,85 @@
-import { applyPatches, decodeUtf8, type Patch, startsWith } from './bytes.ts'
+import { Block, splitIntoBlocks } from './block.ts'
+import { concat, decodeUtf8, type Patch, patchPieces, startsWith } from './bytes.ts'
+import { firstIndex } from './change.ts'
 
 const LF = 0x0a
 const CR = 0x0d
 const UTF8_BOM = [0xef, 0xbb, 0xbf]
 
+/** A whole file laid out for work on every line. A line's ending is not within its bounds. */
+export interface FlatText {
+  bytes: Uint8Array
+  starts: Uint32Array
+  ends: Uint32Array
+}
+
 /**
- * A file's bytes, addressed by 0-based line. Immutable.
+ * A file's bytes, addressed by 0-based line. Immutable: an edit makes a new one, which shares the blocks that it left.
  * LF and CRLF end lines; a lone CR does only in a file with no LF. An empty file has one blank line.
  */
 export class Text {
-  readonly bytes: Uint8Array
+  readonly size: number
   readonly lineCount: number
-  /** The offset just past each line ending. */
-  readonly #breaks: Uint32Array
+  /** The bytes, cut at line ends. */
+  readonly pieces: readonly Uint8Array[]
+  readonly #blocks: readonly Block[]
+  /** For each block, the bytes and the lines before it. */
+  readonly #offsets: number[] = []
+  readonly #firstLines: number[] = []
   readonly #terminator: number
   readonly #bomLength: number
-  #isUtf8: boolean | undefined
+  readonly #whole: Uint8Array | undefined
 
-  private constructor(bytes: Uint8Array, terminator: number, breaks: Uint32Array) {
-    // A plain view, because a host's subclass may give `slice` and `toJSON` other meanings.
-    this.bytes = new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.length)
+  private constructor(blocks: readonly Block[], terminator: number, whole?: Uint8Array) {
+    this.#blocks = blocks.length ? blocks : [new Block(new Uint8Array(), terminator)]
     this.#terminator = terminator
-    this.#breaks = breaks
-    this.#bomLength = startsWith(bytes, UTF8_BOM) ? UTF8_BOM.length : 0
-    this.lineCount = breaks.length + (breaks.at(-1) === bytes.length ? 0 : 1)
+    this.#whole = whole
+    this.pieces = this.#blocks.map(({ bytes }) => bytes)
+    this.#bomLength = startsWith(this.pieces[0]!, UTF8_BOM) ? UTF8_BOM.length : 0
+    let size = 0
+    let breaks = 0
+    for (const { bytes, breakCount } of this.#blocks) {
+      this.#offsets.push(size)
+      this.#firstLines.push(breaks)
+      size += bytes.length
+      breaks += breakCount
+    }
+    this.size = size
+    this.lineCount = breaks + (this.pieces.at(-1)!.at(-1) === terminator ? 0 : 1)
   }
 
   static of(bytes: Uint8Array): Text {
     const terminator = bytes.includes(LF) ? LF : CR
-    return new Text(bytes, terminator, findBreaks(bytes, terminator))
+    // A plain view, because a host's subclass may give `slice` and `toJSON` other meanings.
+    const whole = new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.length)
+    return new Text(splitIntoBlocks(whole, terminator), terminator, whole)
   }
 
   get isEmpty(): boolean {
-    return this.bytes.length === this.#bomLength
+    return this.size === this.#bomLength
   }
 
   get isUtf8(): boolean {
-    return (this.#isUtf8 ??= isValidUtf8(this.bytes))
+    return this.#blocks.every((block) => block.isUtf8)
   }
 
   /** The offset of a line's first byte; the file's length for `lineCount`. */
   start(line: number): number {
-    return line === 0 ? this.#bomLength : (this.#breaks[line - 1] ?? this.bytes.length)
+    if (line >= this.lineCount) return this.size
+    const index = this.#blockOf(line)
+    return this.#offsets[index]! + this.#startIn(index, line)
   }
 
   /** The offset where a line's ending begins. */
   end(line: number): number {
-    const next = this.#breaks[line]
-    if (next === undefined) return this.bytes.length
-    return this.#terminator === LF && this.bytes[next - 2] === CR ? next - 2 : next - 1
+    const index = this.#blockOf(line)
+    return this.#offsets[index]! + this.#endIn(index, line)
   }
 
   lineBytes(line: number): Uint8Array {
-    return this.bytes.subarray(this.start(line), this.end(line))
+    if (line >= this.lineCount) return new Uint8Array()
+    const index = this.#blockOf(line)
+    return this.pieces[index]!.subarray(this.#startIn(index, line), this.#endIn(index, line))
   }
 
   line(line: number): string {
@@ -69,65 +96,69 @@ export class Text {
     return length === 1 ? String.fromCharCode(this.#terminator) : length === 2 ? '\r\n' : ''
   }
 
-  /** Applies the patches, scanning only what they insert. */
-  patched(patches: readonly Patch[]): Text {
-    const bytes = applyPatches(this.bytes, patches)
-    const breaks = this.#terminator === LF ? patchBreaks(this.#breaks, patches) : undefined
-    const text = breaks?.length ? new Text(bytes, LF, breaks) : Text.of(bytes)
-    if (this.#isUtf8) text.#isUtf8 = staysUtf8(bytes, patches)
-    return text
-  }
-}
-
-function findBreaks(bytes: Uint8Array, terminator: number): Uint32Array {
-  let breaks = new Uint32Array(16 + (bytes.length >>> 5))
-  let count = 0
-  for (let at = bytes.indexOf(terminator); at >= 0; at = bytes.indexOf(terminator, at + 1)) {
-    if (count === breaks.length) {
-      const grown = new Uint32Array(count * 2)
-      grown.set(breaks)
-      breaks = grown
+  /** The bytes between two offsets, or all of them. Copied only if they do not lie in one array. */
+  bytes(start = 0, end = this.size): Uint8Array {
+    if (this.#whole) return this.#whole.subarray(start, end)
+    const parts: Uint8Array[] = []
+    for (let index = lastAtMost(this.#offsets, start); (this.#offsets[index] ?? end) < end; index++) {
+      const offset = this.#offsets[index]!
+      parts.push(this.pieces[index]!.subarray(Math.max(0, start - offset), end - offset))
     }
-    breaks[count++] = at + 1
+    return parts.length === 1 ? parts[0]! : concat(parts)
   }
-  return breaks.subarray(0, count)
+
+  flatten(): FlatText {
+    const starts = new Uint32Array(this.lineCount)
+    const ends = new Uint32Array(this.lineCount)
+    for (const [index, offset] of this.#offsets.entries()) {
+      const last = this.#firstLines[index + 1] ?? this.lineCount
+      for (let line = this.#firstLines[index]!; line < last; line++) {
+        starts[line] = offset + this.#startIn(index, line)
+        ends[line] = offset + this.#endIn(index, line)
+      }
+    }
+    return { bytes: this.bytes(), starts, ends }
+  }
+
+  /** Copies and scans only the blocks that the patches touch. */
+  patched(patches: readonly Patch[]): Text {
+    const { pieces } = patchPieces(this.pieces, patches)
+    const blocks: Block[] = []
+    const untouched = new Map(this.#blocks.map((block) => [block.bytes, block]))
+    let loose: Uint8Array[] = []
+    const gatherLoose = () => {
+      if (loose.length) blocks.push(...splitIntoBlocks(concat(loose), LF))
+      loose = []
+    }
+    for (const piece of pieces) {
+      const block = untouched.get(piece)
+      // A block stands alone only if it still starts and ends a line.
+      if (block && piece.at(-1) === LF && (!loose.length || loose.at(-1)!.at(-1) === LF)) {
+        gatherLoose()
+        blocks.push(block)
+      } else if (piece.length) loose.push(piece)
+    }
+    gatherLoose()
+    // With no LF left, lone CRs end the lines.
+    return blocks[0]?.breakCount ? new Text(blocks, LF) : Text.of(concat(pieces))
+  }
+
+  #blockOf(line: number): number {
+    return lastAtMost(this.#firstLines, line)
+  }
+
+  #startIn(index: number, line: number): number {
+    const within = line - this.#firstLines[index]!
+    return within > 0 ? this.#blocks[index]!.breaks[within - 1]! : index === 0 ? this.#bomLength : 0
+  }
+
+  #endIn(index: number, line: number): number {
+    const { bytes, breaks } = this.#blocks[index]!
+    const next = breaks[line - this.#firstLines[index]!]
+    if (next === undefined) return bytes.length
+    return this.#terminator === LF && bytes[next - 2] === CR ? next - 2 : next - 1
+  }
 }
 
-function patchBreaks(old: Uint32Array, patches: readonly Patch[]): Uint32Array {
-  const inserted = patches.map(({ insert }) => findBreaks(insert, LF))
-  const breaks = new Uint32Array(inserted.reduce((sum, { length }) => sum + length, old.length))
-  let count = 0
-  let next = 0
-  let shift = 0
-  for (const [index, { start, end, insert }] of patches.entries()) {
-    while (next < old.length && old[next]! <= start) breaks[count++] = old[next++]! + shift
-    while (next < old.length && old[next]! <= end) next++
-    for (const offset of inserted[index]!) breaks[count++] = start + shift + offset
-    shift += insert.length - (end - start)
-  }
-  while (next < old.length) breaks[count++] = old[next++]! + shift
-  return breaks.subarray(0, count)
-}
-
-/** Checks only the characters that the patches touched, given the bytes after them. */
-function staysUtf8(bytes: Uint8Array, patches: readonly Patch[]): boolean {
-  const isContinuation = (offset: number) => ((bytes[offset] ?? 0) & 0xc0) === 0x80
-  let shift = 0
-  return patches.every(({ start, end, insert }) => {
-    let from = Math.max(0, start + shift - 1)
-    let to = start + shift + insert.length
-    while (from > 0 && isContinuation(from)) from--
-    while (isContinuation(to)) to++
-    shift += insert.length - (end - start)
-    return isValidUtf8(bytes.subarray(from, to))
-  })
-}
-
-function isValidUtf8(bytes: Uint8Array): boolean {
-  try {
-    new TextDecoder('utf-8', { fatal: true }).decode(bytes)
-    return true
-  } catch {
-    return false
-  }
-}
+const lastAtMost = (sorted: readonly number[], value: number): number =>
+  firstIndex(sorted.length, (index) => sorted[index]! > value) - 1
