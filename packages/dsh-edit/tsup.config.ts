@@ -24,7 +24,8 @@ const dynamic: Options = {
   target: 'node22',
   clean: true,
   minify: true,
-  define: { TOOLS: JSON.stringify(dynamicTools) },
+  // As a string: an object would get a module of its own, which every other would call.
+  define: { TOOLS_JSON: JSON.stringify(JSON.stringify(dynamicTools)) },
   esbuildOptions(options) {
     // From core's source, where whole modules that it does not use can be left out, zod with them.
     Object.assign(options, {

@@ -7,7 +7,7 @@ import { abridge, type Row } from './errors.ts'
 import { rematch } from './match/rematch.ts'
 import { type FileHandle, isSettled } from './ports.ts'
 import { isLineItem, type LineItem, lineItem, type Sheet } from './render/sheet.ts'
-import type { AgentMemory, Glimpse } from './state/agent-memory.ts'
+import { type AgentMemory, type Glimpses, packGlimpses } from './state/agent-memory.ts'
 import type { FileEvent, FileState, Intent } from './state/file-state.ts'
 import type { Journal } from './state/journal.ts'
 import { type Marks, PARTLY_SEEN, SEEN, UNSEEN } from './state/seen.ts'
@@ -24,7 +24,7 @@ export interface FileRecord {
   verified?: { version: string; text: WeakRef<Text> }
 }
 
-export type AgentJournal = Journal<Glimpse[], AgentMemory>
+export type AgentJournal = Journal<Glimpses, AgentMemory>
 
 /** Anchors for more written lines than this would use up a file's supply for rows that nobody was shown. */
 const MAX_KNOWN_LINES = 20_000
@@ -169,19 +169,20 @@ export class OpenFile {
       bare.map((line) => hashes.get(line)!),
       anchors,
       memory,
+      anchors.unusedCount,
     )
     const placements = fresh.map((anchor, index): Placement => [bare[index]!, anchor])
     if (placements.length) this.#log({ type: 'anchored', placements })
 
     const anchored: [LineItem, Anchor][] = []
-    const glimpses: Glimpse[] = []
+    const glimpses: number[] = []
     for (const item of items) {
       const anchor = anchors.anchorAt(item.line)
       if (anchor === undefined) break
       anchored.push([item, anchor])
-      if (hashes.has(item.line)) glimpses.push([anchor, salt, hashes.get(item.line)!])
+      if (hashes.has(item.line)) glimpses.push(anchor, salt, hashes.get(item.line)!)
     }
-    if (glimpses.length) this.#agent.record(glimpses)
+    if (glimpses.length) this.#agent.record(packGlimpses(glimpses))
     return anchored
   }
 

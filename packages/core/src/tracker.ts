@@ -67,7 +67,7 @@ export class Tracker {
   }
 
   async withAgent<Result>(agent: string, task: (journal: AgentJournal) => Promise<Result>): Promise<Result> {
-    const key = `agent:${agent}`
+    const key = `shown:${agent}`
     const cached = this.#agents.get(key)
     const journal = this.#agents.set(key, cached ?? new Journal(this.#store, key, () => new AgentMemory()))
     // An agent lives in one process at a time, so its log is read once. Its other calls wait for that here.

@@ -36,6 +36,18 @@ describe('allocation', () => {
     expect(probes).toBeLessThan(4 * ANCHOR_COUNT)
   })
 
+  test('a page of identical lines does not crawl through the pages before it', () => {
+    const taken = new Set()
+    let probes = 0
+    const counting = { has: (anchor) => ++probes && taken.has(anchor) }
+    for (let page = 0; page < 25; page++) {
+      const anchors = allocateAnchors(Array(2000).fill(hashLine('}', 7)), counting, new Set(), taken.size)
+      for (const anchor of anchors) taken.add(anchor)
+    }
+    expect(taken.size).toBe(50_000)
+    expect(probes).toBeLessThan(4 * taken.size)
+  })
+
   test('distinct lines do not crawl through a run of identical ones', () => {
     const hashes = Array.from({ length: 80_000 }, (_, i) => hashLine(i < 40_000 ? '' : `line ${i}`, 7))
     expect(allocate(hashes).probes).toBeLessThan(4 * hashes.length)

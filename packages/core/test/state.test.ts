@@ -166,7 +166,7 @@ test('a deferred save keeps the lock, so a second editor hands out the same anch
   expect(await world.store.read('file:file.txt')).toBeUndefined()
   expect((await world.read()).rows).toEqual(rows)
   await editor.idle()
-  expect(await world.store.read('agent:main')).toBeDefined()
+  expect(await world.store.read('shown:main')).toBeDefined()
 })
 
 test('the deferred read after a write notices a change that kept the version', async () => {

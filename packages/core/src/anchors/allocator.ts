@@ -29,8 +29,9 @@ const SPACES = [
 /**
  * Picks a distinct anchor for each line hash, and stops early if none is left.
  * It never picks one that is `taken`, and one to `avoid` only when it must.
+ * `page` is any number that differs between a file's calls, so that none retraces the probes of those before it.
  */
-export function allocateAnchors(hashes: readonly number[], taken: Lookup, avoid: Lookup): Anchor[] {
+export function allocateAnchors(hashes: readonly number[], taken: Lookup, avoid: Lookup, page = 0): Anchor[] {
   const anchors: Anchor[] = []
   const picked = new Set<Anchor>()
   const isUnused = (anchor: Anchor) => !taken.has(anchor) && !picked.has(anchor)
@@ -41,7 +42,7 @@ export function allocateAnchors(hashes: readonly number[], taken: Lookup, avoid:
       const lastSlots = new Map<number, number>()
       while (anchors.length < hashes.length) {
         const hash = hashes[anchors.length]!
-        const slot = probe(lastSlots.get(hash) ?? hash % size, hash, size, (at) => isFree(anchorAt(at)))
+        const slot = probe(lastSlots.get(hash) ?? hash % size, hash + page, size, (at) => isFree(anchorAt(at)))
         if (slot === undefined) break
         lastSlots.set(hash, slot)
         picked.add(anchorAt(slot))
@@ -52,10 +53,10 @@ export function allocateAnchors(hashes: readonly number[], taken: Lookup, avoid:
   return anchors
 }
 
-function probe(first: number, hash: number, size: number, isFree: (slot: number) => boolean): number | undefined {
+function probe(first: number, seed: number, size: number, isFree: (slot: number) => boolean): number | undefined {
   if (isFree(first)) return first
   // A coprime stride visits every slot; one that depends on the hash keeps different lines from clustering.
-  let stride = (Math.imul(hash, 0x9e3779b1) >>> 8) % size
+  let stride = (Math.imul(seed, 0x9e3779b1) >>> 8) % size
   while (gcd(stride, size) !== 1) stride++
   for (let slot = (first + stride) % size; slot !== first; slot = (slot + stride) % size) {
     if (isFree(slot)) return slot

@@ -21,10 +21,13 @@ export interface TableData {
 
 const NONE = -1
 const MAX_SLACK = 20
+const SPARE_LINES = 256
 
 /** Which anchor stands for which line of one file. Lines that were never shown have none. */
 export class AnchorTable {
-  #byLine: Int32Array
+  #byLine: Int32Array<ArrayBuffer>
+  /** `follow` copies between two buffers, so that no edit allocates for every line. */
+  #spare = new ArrayBuffer(0)
   #liveCount = 0
   readonly #retired: Map<Anchor, Retired>
   readonly #issued = new AnchorSet()
@@ -86,11 +89,12 @@ export class AnchorTable {
       retired.candidates &&= retired.candidates.map((line) => mapLine(hunks, line))
     }
 
-    const byLine = new Int32Array(this.#byLine.length + last.newEnd - last.end).fill(NONE)
+    const byLine = this.#spareFor(this.#byLine.length + last.newEnd - last.end)
     const removed: Placement[] = []
     let kept = 0
     for (const { start, end, newStart, newEnd } of hunks) {
       byLine.set(this.#byLine.subarray(kept, start), newStart - (start - kept))
+      byLine.fill(NONE, newStart, newEnd)
       kept = end
       const added = newEnd - newStart
       const slack = Math.min(added, Math.abs(added - (end - start)), MAX_SLACK)
@@ -100,9 +104,15 @@ export class AnchorTable {
       }
     }
     byLine.set(this.#byLine.subarray(kept), last.newEnd)
+    this.#spare = this.#byLine.buffer
     this.#byLine = byLine
     this.#liveCount -= removed.length
     return removed
+  }
+
+  #spareFor(lineCount: number): Int32Array<ArrayBuffer> {
+    const fits = this.#spare.byteLength >= lineCount * Int32Array.BYTES_PER_ELEMENT
+    return (fits ? new Int32Array(this.#spare) : new Int32Array(lineCount + SPARE_LINES)).subarray(0, lineCount)
   }
 
   /** Makes the retired anchors unused again, and returns them. */

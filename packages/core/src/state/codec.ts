@@ -40,9 +40,15 @@ export function decodeEntry(entry: Uint8Array): unknown {
   })
 }
 
-/** Copies a tree with some objects swapped. A JSON replacer would be called for each of its many numbers. */
+/**
+ * Copies a tree with some objects swapped. A JSON replacer would be called for each of its many numbers.
+ * Lists of tuples that start with a number are the bulk of a state, hold no bytes, and are not entered.
+ */
 function mapLeaves(value: unknown, swap: (leaf: object) => unknown): unknown {
   if (typeof value !== 'object' || value === null) return value
-  if (Array.isArray(value)) return value.map((item) => mapLeaves(item, swap))
+  if (Array.isArray(value)) {
+    const isBulk = Array.isArray(value[0]) && typeof value[0][0] === 'number'
+    return isBulk ? value : value.map((item) => mapLeaves(item, swap))
+  }
   return swap(value) ?? Object.fromEntries(Object.entries(value).map(([key, item]) => [key, mapLeaves(item, swap)]))
 }

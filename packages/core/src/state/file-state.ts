@@ -40,7 +40,7 @@ interface Checkpoint {
 
 const MAX_AGENTS = 256
 /** Rough heap costs, for bounding memory. */
-const BYTES_PER_LINE = 8
+const BYTES_PER_LINE = 12
 const BYTES_PER_MAP_ENTRY = 64
 
 /** All that is known of one file: its last content, its anchors, who has seen what, and its undo steps. */

@@ -9,7 +9,9 @@ export interface Replayable<Event> {
   checkpoint(): Event
 }
 
-const MAX_ENTRIES = 512
+const MAX_ENTRIES = 256
+/** Replaying even the smallest entry takes as long as loading this much of a checkpoint. */
+const ENTRY_COST_BYTES = 4096
 const MIN_TAIL_BYTES = 256 * 1024
 
 export const randomUint32 = (): number => Math.floor(Math.random() * 2 ** 32)
@@ -93,6 +95,6 @@ export class Journal<Event, State extends Replayable<Event>> {
 
   #count(entry: Uint8Array, isCheckpoint: boolean): void {
     if (isCheckpoint) this.#checkpointBytes = entry.length
-    this.#tailBytes = isCheckpoint ? 0 : this.#tailBytes + entry.length
+    this.#tailBytes = isCheckpoint ? 0 : this.#tailBytes + entry.length + ENTRY_COST_BYTES
   }
 }

@@ -1,7 +1,7 @@
 import { viewOf } from './bytes.ts'
 
 /** Small enough to copy for an edit, and large enough that a file has few. */
-const BLOCK_BYTES = 32 * 1024
+const BLOCK_BYTES = 16 * 1024
 
 /** Some whole lines of a file. They are counted at once, but indexed only when one of them is needed. */
 export class Block {
@@ -40,20 +40,21 @@ export function splitIntoBlocks(bytes: Uint8Array, terminator: number): Block[] 
   return blocks
 }
 
-/** Four bytes at a time and with no branch, which is three times as fast as finding each. */
+/** A 1 in each byte of the word that is zero. */
+const zeroBytes = (word: number): number => (~(((word & 0x7f7f7f7f) + 0x7f7f7f7f) | word) >>> 7) & 0x01010101
+
+/** Sixteen bytes at a time and with no branch, which is three times as fast as finding each. */
 function countByte(bytes: Uint8Array, byte: number): number {
   const view = viewOf(bytes)
   const pattern = byte * 0x01010101
-  const { length } = bytes
+  const matchesAt = (offset: number) => zeroBytes(view.getInt32(offset, true) ^ pattern)
   let count = 0
   let at = 0
-  for (; at + 4 <= length; at += 4) {
-    const differences = view.getInt32(at, true) ^ pattern
-    // A 1 in each byte that is zero; the product sums them in its top byte.
-    const matches = (~(((differences & 0x7f7f7f7f) + 0x7f7f7f7f) | differences) >>> 7) & 0x01010101
-    count += Math.imul(matches, 0x01010101) >>> 24
+  for (const last = bytes.length - 16; at <= last; at += 16) {
+    // The product sums the four bytes in its top one.
+    count += Math.imul(matchesAt(at) + matchesAt(at + 4) + matchesAt(at + 8) + matchesAt(at + 12), 0x01010101) >>> 24
   }
-  for (; at < length; at++) if (bytes[at] === byte) count++
+  for (; at < bytes.length; at++) if (bytes[at] === byte) count++
   return count
 }
 

@@ -10,7 +10,8 @@ import { createWorkspaceStore } from './workspace-store.ts'
 
 declare const harness: { defineTool(tool: object): object; registerTool(ctx: Context, tool: object): void }
 /** Core's definitions, put in by the build. */
-declare const TOOLS: (Omit<Tool, 'run'> & { method: 'read' | 'replace' | 'undo' })[]
+declare const TOOLS_JSON: string
+type Definition = Omit<Tool, 'run'> & { method: 'read' | 'replace' | 'undo' }
 
 export const inject = ['tools', 'fs']
 
@@ -20,7 +21,7 @@ export function apply(ctx: Context): void {
   const { store, enter } = createWorkspaceStore()
   const engine = createEngine({ store })
   const runner = new Runner(ctx, engine)
-  for (const { method, ...definition } of TOOLS) {
+  for (const { method, ...definition } of JSON.parse(TOOLS_JSON) as Definition[]) {
     const tool: Tool = {
       ...definition,
       async run(args, call) {
