@@ -6,8 +6,8 @@ import { openSqliteStore } from '@hashline/store'
 import { Client } from '@modelcontextprotocol/client'
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio'
 import { createScratch, type Host } from '../host.ts'
-import { loadSource } from '../source.ts'
-import { printTable } from '../table.ts'
+import { joinLines, loadSource } from '../source.ts'
+import { printTable, type TableRow } from '../table.ts'
 import { createSample, hashlineSubject } from './subjects.ts'
 import { race } from './timing.ts'
 
@@ -39,26 +39,34 @@ export async function run(): Promise<void> {
   }
 
   const source = loadSource()
-  const rows = []
-  for (const [name, caller] of Object.entries(callers)) {
-    for (const size of [2000, 20_000, 200_000]) {
-      const sample = createSample(source, size)
-      const create = (label: string) =>
-        hashlineSubject({ ...scratch, call: caller }, sample, `${name}-${size}-${label}.js`)
-      const edited = create('edited')
-      await edited.read()
-      const times = await race(11, {
-        'First read'(round) {
-          const subject = create(`${round}`)
-          return () => subject.read()
-        },
-        'One-line edit': () => () => edited.change(1),
-        'Four-hunk change': () => () => edited.change(4),
-      })
-      edited.verify()
-      rows.push({ Interface: name, Lines: size, ...times })
-    }
+  const rows: TableRow[] = []
+  async function measure(name: string, caller: Host['call'], size: number): Promise<void> {
+    const sample = createSample(source, size)
+    const create = (label: string) =>
+      hashlineSubject({ ...scratch, call: caller }, sample, `${name}-${size}-${label}.js`)
+    const edited = create('edited')
+    await edited.read()
+    const times = await race(11, {
+      'First read'(round) {
+        const subject = create(`${round}`)
+        return () => subject.read()
+      },
+      'One-line edit': () => () => edited.change(1),
+      'Four-hunk change': () => () => edited.change(4),
+    })
+    edited.verify()
+    rows.push({ Interface: name, Lines: size, ...times })
   }
+  for (const [name, caller] of Object.entries(callers)) {
+    for (const size of [2000, 20_000, 200_000]) await measure(name, caller, size)
+  }
+  // The library reads 100,000 rows in the command's name, which is quicker than 200 commands.
+  call.agent = 'cli:default'
+  for (let file = 0; file < 200; file++) {
+    scratch.write(`read-${file}.js`, joinLines(source.slice(file * 1000, file * 1000 + 500)))
+    await callers.Library!('hashline_read', { path: `read-${file}.js` })
+  }
+  await measure('Command, in a long session', callers.Command!, 2000)
   const { bare } = await race(21, { bare: () => () => node('-e', '') })
   printTable(`Median milliseconds by interface. Bare Node starts in ${bare.toFixed(0)} ms.`, rows)
   await client.close()

@@ -1,23 +1,28 @@
 import { strict as assert } from 'node:assert'
-import { existsSync, rmSync, statSync, truncateSync } from 'node:fs'
+import { copyFileSync, existsSync, readFileSync, rmSync, statSync, truncateSync } from 'node:fs'
 import { join } from 'node:path'
 import { anchorsIn, startHost } from '../host.ts'
-import { joinLines, loadSource } from '../source.ts'
-import type { Job } from './memory.ts'
-import { builtinSubject, createSample, hashlineSubject } from './subjects.ts'
+import { type Job, SAMPLE_LINES } from './memory.ts'
+import { builtinSubject, hashlineSubject, middlePageOf } from './subjects.ts'
 import { pause } from './timing.ts'
 
 const host = await startHost()
-const source = loadSource()
-const sample = createSample(source, 200_000)
+const [job, samplePath] = process.argv.slice(2) as [Job, string]
+const readSample = () => readFileSync(samplePath, 'utf8')
 
-async function fiftyEdits(create: typeof builtinSubject): Promise<void> {
-  const subject = create(host, sample, 'file.js')
-  await subject.read()
-  for (let edit = 0; edit < 50; edit++) {
-    await subject.change(1)
+async function fiftyTimes(task: () => Promise<unknown>): Promise<void> {
+  for (let round = 0; round < 50; round++) {
+    await task()
     await pause()
   }
+}
+
+async function fiftyEdits(create: typeof builtinSubject): Promise<void> {
+  // The sample's text never enters this process but through the tools.
+  const caller = { ...host, write: (path: string) => copyFileSync(samplePath, join(host.cwd, path)) }
+  const subject = create(caller, { offset: middlePageOf(SAMPLE_LINES), content: '', contentAt: readSample }, 'file.js')
+  await subject.read()
+  await fiftyTimes(() => subject.change(1))
 }
 
 async function editOnce(path: string, content: string, offset: number, old: string): Promise<void> {
@@ -35,6 +40,10 @@ async function roundTrip(content: string, offset: number, old: string): Promise<
 
 const jobs: Record<Job, () => Promise<void>> = {
   idle: pause,
+  async floor() {
+    const [target, content] = [await host.ctx.fs.resolve('file.js'), readSample()]
+    await fiftyTimes(() => host.ctx.fs.writeText(target, content))
+  },
   builtin: () => fiftyEdits(builtinSubject),
   hashline: () => fiftyEdits(hashlineSubject),
   async oversize() {
@@ -45,7 +54,7 @@ const jobs: Record<Job, () => Promise<void>> = {
   longLine: () => roundTrip(`${'x'.repeat(20 * 2 ** 20)}needle\n`, 1, 'needle'),
   manyLines: () => roundTrip(`${'a line of the file\n'.repeat(999_999)}needle\n`, 1_000_000, 'needle'),
   async manyFiles() {
-    const content = `needle\n${joinLines(source.slice(0, 3000)).slice(0, 100_000)}`
+    const content = `needle\n${readSample().slice(0, 100_000)}`
     for (let file = 0; file < 10_000; file++) {
       await editOnce(`${file}`, content, 1, 'needle')
       rmSync(join(host.cwd, `${file}`))
@@ -53,7 +62,7 @@ const jobs: Record<Job, () => Promise<void>> = {
   },
 }
 
-await jobs[process.argv[2] as Job]()
+await jobs[job]()
 const storeBytes = ['', '-wal'].reduce(
   (sum, suffix) => sum + (existsSync(host.statePath + suffix) ? statSync(host.statePath + suffix).size : 0),
   0,

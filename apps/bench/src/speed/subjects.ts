@@ -8,9 +8,11 @@ const SPOTS = [20, 60, 100, 140]
 
 const mark = (spot: number, version: number) => `// spot ${spot}, version ${version}.`
 
+export const middlePageOf = (size: number): number => size / 2 - PAGE_LINES / 2
+
 /** A slice of real source with four unique lines in its middle page, so that both tools can name them. */
 export function createSample(source: readonly string[], size: number) {
-  const offset = size / 2 - PAGE_LINES / 2
+  const offset = middlePageOf(size)
   const contentAt = (versions: readonly number[]) => {
     const lines = source.slice(0, size)
     for (const [spot, line] of SPOTS.entries()) lines[offset - 1 + line] = mark(spot, versions[spot] ?? 0)

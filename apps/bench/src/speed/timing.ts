@@ -1,4 +1,6 @@
 import { setImmediate, setTimeout as sleep } from 'node:timers/promises'
+import { uniformInt } from 'pure-rand/distribution/uniformInt'
+import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus'
 
 const PAUSE_MS = Number(process.env.PAUSE_MS ?? 60)
 
@@ -22,7 +24,10 @@ export type Contender = (round: number) => Promise<() => unknown> | (() => unkno
 
 const WARM_UP_ROUNDS = 3
 
-/** Median milliseconds for each contender. They take turns, and the one that goes first rotates. */
+/**
+ * Median milliseconds for each contender. They take turns in a shuffled order: in a fixed one,
+ * the garbage collector falls into step and bills the same contender every round.
+ */
 export async function race<Name extends string>(
   rounds: number,
   contenders: Record<Name, Contender>,
@@ -32,9 +37,10 @@ export async function race<Name extends string>(
     prepare,
     times: [] as number[],
   }))
+  const random = xoroshiro128plus(1)
   for (let round = 0; round < WARM_UP_ROUNDS + rounds; round++) {
-    for (const turn of entries.keys()) {
-      const { prepare, times } = entries[(round + turn) % entries.length]!
+    for (const waiting = [...entries]; waiting.length;) {
+      const { prepare, times } = waiting.splice(uniformInt(random, 0, waiting.length - 1), 1)[0]!
       const task = await prepare(round)
       await pause()
       const time = await timed(task)

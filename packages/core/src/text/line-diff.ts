@@ -39,8 +39,8 @@ export function diffLines(
   if (!removed.length && !added.length) return []
 
   let line = head + 1
-  const isOneSided = !removed.length || !added.length
-  const parts = isOneSided ? undefined : diffArrays(removed, added, { maxEditLength: maxDistance(removed, added) })
+  const sharesNothing = !removed.length || !added.length || removed.length + added.length === 2
+  const parts = sharesNothing ? undefined : diffArrays(removed, added, { maxEditLength: maxDistance(removed, added) })
   if (!parts) return [{ line, removed, added }]
 
   const hunks: DiffHunk[] = []
