@@ -32,6 +32,8 @@ const dynamic: Options = {
       alias: { '@hashline/core': '../core/src/index.ts' },
       charset: 'utf8',
       mainFields: ['main'],
+      // Fields that only xxhashjs and its integer type use.
+      mangleProps: /^(_low|_high|memsize|total_len)$/,
     })
   },
   // xxhashjs asks for both of cuint's integer types and uses one.

@@ -25,11 +25,30 @@ test("an edit costs the store its own size, not the file's", async () => {
   expect(store.bytes).toBeLessThan(1000)
 })
 
+test('scattered outside changes cost the store their own size, and replay to the same file', async () => {
+  const store = watchedStore()
+  const content = numbered(20_000)
+  const world = createWorld(content, { store })
+  const [anchor, next] = await world.anchors({ offset: 10_000, limit: 2 })
+  // The new line ending lies in no hunk.
+  const changed = `first\n${content.replace('line 5000\n', 'line 5000\r\n').replace('line 100\n', '')}last`
+  world.set(changed)
+  store.bytes = 0
+  await world.agent('other').read({ limit: 1 })
+  expect(store.bytes).toBeLessThan(100_000)
+
+  world.restart()
+  store.bytes = 0
+  await world.replace(anchor, next, 'x')
+  expect(store.bytes).toBeLessThan(1000)
+  expect(world.text()).toBe(changed.replace('line 10000\nline 10001\n', 'x\n'))
+})
+
 test('a long log is folded into a checkpoint that keeps anchors, marks and undo', async () => {
   const world = createWorld('0\nend\n')
   let [anchor, end] = await world.anchors()
   for (let i = 1; i <= 600; i++) anchor = anchorOf(await world.replace(anchor, anchor, `${i}`), `${i}`)
-  expect((await world.store.read('file:file.txt')).entries.length).toBeLessThan(600)
+  expect((await world.store.read('file:file.txt')).entries.length).toBeLessThan(100)
   world.restart()
   await world.undo()
   await world.replace(end, end, 'END')
