@@ -65,8 +65,8 @@ export interface Store {
   read(key: string, since?: Cursor): Promise<{ cursor: Cursor; entries: Uint8Array[] } | undefined>
   /** Adds an entry only if the log still ends at `end`, and says whether it did. */
   append(key: string, end: Cursor, entry: Uint8Array): Promise<boolean>
-  /** Atomically replaces the log with one that holds only `entry`. */
-  restart(key: string, epoch: number, entry: Uint8Array): Promise<void>
+  /** Atomically replaces the log with one that holds only `entry`, whose buffer the store may keep or free. */
+  restart(key: string, epoch: number, entry: Uint8Array<ArrayBuffer>): Promise<void>
   /**
    * Excludes the store's other users from `key` until the returned function is called.
    * Rejecting with a `HashlineError` refuses the call.

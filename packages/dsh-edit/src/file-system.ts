@@ -1,4 +1,5 @@
 import { type ErrorCode, type FileHandle, type FileSystem, HashlineError, type Match } from '@hashline/core'
+import { free } from './free.ts'
 import type { Context, Execution, Target } from './host.ts'
 import { Sandbox } from './sandbox.ts'
 import { searchHost } from './search.ts'
@@ -62,8 +63,7 @@ export class CallFileSystem implements FileSystem {
       read: (maxBytes) => fs.readBytes(target, signal, maxBytes).catch(refuse),
       write: async (bytes, version) => {
         const text = new TextDecoder('utf-8', { ignoreBOM: true }).decode(bytes)
-        // Freed at once: file-sized buffers that wait for the collector set off a full collection.
-        bytes.buffer.transfer(0)
+        free(bytes)
         const guard =
           version === undefined
             ? ({ kind: 'createIfAbsent' } as const)

@@ -1,8 +1,9 @@
-import { createEditor, createTools, INSTRUCTIONS } from '@hashline/core'
+import { createEditor, createTools, INSTRUCTIONS, type Store } from '@hashline/core'
 import { openSqliteStore } from '@hashline/store'
 import { createAnnouncer } from './announcer.ts'
 import { denyPastedWrites, hideBuiltinEditors } from './builtins.ts'
 import { type Config, resolveStatePath } from './config.ts'
+import { free } from './free.ts'
 import { toHostTool } from './host-tool.ts'
 import type { Context, Execution } from './host.ts'
 import { Runner } from './runner.ts'
@@ -15,7 +16,8 @@ export const inject = ['tools', 'fs', 'systemPrompt']
 
 export function apply(ctx: Context, config: Config = {}): void {
   const store = openSqliteStore(resolveStatePath(ctx, config.statePath))
-  const editor = createEditor({ store, defer: setImmediate })
+  const restart: Store['restart'] = (key, epoch, entry) => store.restart(key, epoch, entry).finally(() => free(entry))
+  const editor = createEditor({ store: { ...store, restart }, defer: setImmediate })
   ctx.effect(() => () => editor.idle().then(() => store.close()))
   const tools = createTools(editor)
   const runner = new Runner(ctx, editor, createAnnouncer(ctx))

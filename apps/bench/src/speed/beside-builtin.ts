@@ -5,10 +5,11 @@ import { type Host, startHost } from '../host.ts'
 import { loadSource } from '../source.ts'
 import { printTable, type TableRow } from '../table.ts'
 import { drawChart } from './chart.ts'
+import { createFloors } from './floors.ts'
 import { builtinSubject, createSample, hashlineSubject, PAGE_LINES, type Sample, type Subject } from './subjects.ts'
 import { race } from './timing.ts'
 
-const ROUNDS = { 2000: 61, 20_000: 41, 200_000: 15 }
+const ROUNDS = { 2000: 61, 20_000: 41, 200_000: 21 }
 
 export async function run(): Promise<void> {
   const source = loadSource()
@@ -16,12 +17,18 @@ export async function run(): Promise<void> {
   for (const [size, rounds] of Object.entries(ROUNDS)) {
     if (process.env.FILE_LINES && process.env.FILE_LINES !== size) continue
     const host = await startHost()
-    for await (const [work, { builtin, hashline, floor }] of measure(
+    for await (const [work, { builtin, hashline, floor, emptyTool }] of measure(
       host,
       createSample(source, Number(size)),
       rounds,
     )) {
-      const times = { 'Built-in': builtin, Hashline: hashline, Floor: floor, 'Times faster': builtin / hashline }
+      const times = {
+        'Built-in': builtin,
+        Hashline: hashline,
+        Floor: floor,
+        'Empty tool': emptyTool,
+        'Times faster': builtin / hashline,
+      }
       rows.push({ Work: work, Lines: Number(size), ...times })
     }
     host.dispose()
@@ -32,11 +39,7 @@ export async function run(): Promise<void> {
 }
 
 async function* measure(host: Host, sample: Sample, rounds: number) {
-  const { fs } = host.ctx
-  host.write('floor.js', sample.content)
-  const target = await fs.resolve('floor.js')
-  const bareRead = () => () => fs.readBytes(target, undefined, 2 ** 30)
-  const bareWrite = () => () => fs.writeText(target, sample.content)
+  const floors = await createFloors(host, sample)
 
   const firstRead = (create: typeof builtinSubject) => (round: number) => {
     rmSync(join(host.cwd, `${create.name}-${round - 1}.js`), { force: true })
@@ -45,7 +48,7 @@ async function* measure(host: Host, sample: Sample, rounds: number) {
   }
   yield [
     'First read',
-    await race(rounds, { builtin: firstRead(builtinSubject), hashline: firstRead(hashlineSubject), floor: bareRead }),
+    await race(rounds, { builtin: firstRead(builtinSubject), hashline: firstRead(hashlineSubject), ...floors.read }),
   ] as const
 
   host.newSession()
@@ -58,10 +61,7 @@ async function* measure(host: Host, sample: Sample, rounds: number) {
     ['Four-hunk change', 4],
   ] as const) {
     const change = (subject: Subject) => () => () => subject.change(count)
-    yield [
-      work,
-      await race(rounds, { builtin: change(builtin), hashline: change(hashline), floor: bareWrite }),
-    ] as const
+    yield [work, await race(rounds, { builtin: change(builtin), hashline: change(hashline), ...floors.write })] as const
   }
   builtin.verify()
   hashline.verify()
@@ -81,7 +81,7 @@ async function* measure(host: Host, sample: Sample, rounds: number) {
         }
       },
       hashline: (round) => (changeOutside(hashline, round), () => hashline.change(1)),
-      floor: bareWrite,
+      ...floors.write,
     }),
   ] as const
 
@@ -93,7 +93,7 @@ async function* measure(host: Host, sample: Sample, rounds: number) {
     await race(15, {
       builtin: (round) => () => host.call('read', { file_path: builtin.path, ...page(round) }),
       hashline: (round) => () => host.call('hashline_read', { path: hashline.path, ...page(round) }),
-      floor: bareRead,
+      ...floors.read,
     }),
   ] as const
 }

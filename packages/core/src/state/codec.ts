@@ -8,7 +8,7 @@ interface BytesPointer {
   $bytes: [number, number]
 }
 
-export function encodeEntry(value: unknown): Uint8Array {
+export function encodeEntry(value: unknown): Uint8Array<ArrayBuffer> {
   const arrays: Uint8Array[] = []
   let offset = 0
   const json = encodeUtf8(

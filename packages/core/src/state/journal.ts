@@ -88,9 +88,9 @@ export class Journal<Event, State extends Replayable<Event>> {
   async #restart(): Promise<void> {
     const entry = encodeEntry([this.state.checkpoint()])
     const epoch = randomUint32()
+    this.#count(entry, true)
     await this.#store.restart(this.#key, epoch, entry)
     this.#cursor = { epoch, length: 1 }
-    this.#count(entry, true)
   }
 
   #count(entry: Uint8Array, isCheckpoint: boolean): void {
