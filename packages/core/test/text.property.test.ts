@@ -39,7 +39,7 @@ function expectSame(text, model) {
   expect(text.isUtf8).toBe(isUtf8(bytes))
 }
 
-test('patches near line ends, in a text of many blocks, match a plain string', () => {
+test('patches near line ends, in a text of many blocks, match a plain string', async () => {
   let mostBlocks = 0
   const property = fc.property(content(30), fc.array(patches, { maxLength: 4 }), (model, steps) => {
     let text = Text.of(bytesOf(model))
@@ -58,7 +58,7 @@ test('patches near line ends, in a text of many blocks, match a plain string', (
       expectSame(text, model)
     }
   })
-  fc.assert(property, { seed: 20_270_102, numRuns: 300 })
+  await fc.assert(property, { seed: 20_270_102, numRuns: 300 })
   expect(mostBlocks).toBeGreaterThan(5)
 })
 

@@ -34,7 +34,10 @@ export class Delivery {
 
   expect({ agent, parent, callId }: Execution, rows: readonly Row[], retract: Pending['retract']): void {
     const state = agent && !parent ? this.#stateOf(agent.session) : undefined
-    if (state?.step && rows.length) state.pending.set(callId, { rows, text: '', retract })
+    if (!state?.step || !rows.length) return
+    // The log cannot tell apart results that share an id, so only rows in the last of them will count.
+    const earlier = state.pending.get(callId)?.rows ?? []
+    state.pending.set(callId, { rows: [...earlier, ...rows], text: '', retract })
   }
 
   #stateOf(session: Session): SessionState {

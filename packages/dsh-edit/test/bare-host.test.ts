@@ -55,3 +55,42 @@ test('a call that was previewed writes that diff or nothing', async () => {
   ])
   expect(contentOf(folder, 'a.txt')).toBe('y\n')
 })
+
+test('a large file that is not ASCII keeps its other bytes, and its undo steps over a restart', async () => {
+  const { folder, host } = await boot('state')
+  const content = `\uFEFF${Array.from({ length: 20_000 }, (_, i) => `第${i}行 😀\r\n`).join('')}`
+  writeFileSync(join(folder, 'big.txt'), content)
+  let expected = content
+  for (const line of [19_999, 10_000, 0]) {
+    const page = await host.call('hashline_read', { path: 'big.txt', offset: line + 1, limit: 1 })
+    await host.call('replace', replaceRow('big.txt', page, `第${line}行 😀`, '改\n了'))
+    expected = expected.replace(`第${line}行 😀`, '改\r\n了')
+  }
+  expect(contentOf(folder, 'big.txt') === expected).toBe(true)
+
+  const restarted = await createBareHost(folder)
+  const fiber = await restarted.ctx.plugin(plugin, { statePath: join(folder, 'state', 'state.db') })
+  for (let step = 0; step < 3; step++) await restarted.call('undo_last_replace', { path: 'big.txt' })
+  await fiber.dispose()
+  expect(contentOf(folder, 'big.txt') === content).toBe(true)
+})
+
+test('rows that were cut do not count as seen when a later call of the step has the same id', async () => {
+  const { folder, host } = await boot('state')
+  writeFileSync(join(folder, 'b.txt'), 'b\n')
+  const agent = { session: { header: { id: 'one', cwd: folder } } }
+  const log = (type, data) => host.ctx.emit('session/event', agent.session, { type, data })
+  async function read(path, deliver) {
+    const exec = { name: 'hashline_read', arguments: { path }, callId: 'same', agent, signal: AbortSignal.any([]) }
+    const [{ text }] = (await host.ctx.tools.execute(exec)).content
+    log('tool/result', { message: { source: { callId: 'same' }, content: [{ content: [{ text: deliver(text) }] }] } })
+    return text
+  }
+  log('step/start')
+  const cut = await read('a.txt', () => '[pruned]')
+  const whole = await read('b.txt', (text) => text)
+  log('step/start')
+  log('assistant/message')
+  expect(await host.call('replace', replaceRow('a.txt', cut, 'a', 'x'), agent)).toContain('[E_RANGE_STALE]')
+  expect(await host.call('replace', replaceRow('b.txt', whole, 'b', 'x'), agent)).toContain('Successfully')
+})
