@@ -1,4 +1,6 @@
 import { execFileSync } from 'node:child_process'
+import { renameSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { createEditor, createTools } from '@hashline/core'
 import { createLocalFileSystem } from '@hashline/core/node'
@@ -46,13 +48,19 @@ export async function run(): Promise<void> {
       hashlineSubject({ ...scratch, call: caller }, sample, `${name}-${size}-${label}.js`)
     const edited = create('edited')
     await edited.read()
-    const times = await race(11, {
+    const bytes = Buffer.from(sample.content)
+    function bareWrite(): void {
+      writeFileSync(join(cwd, 'floor.tmp'), bytes, { flush: true })
+      renameSync(join(cwd, 'floor.tmp'), join(cwd, 'floor.js'))
+    }
+    const times = await race(15, {
       'First read'(round) {
         const subject = create(`${round}`)
         return () => subject.read()
       },
       'One-line edit': () => () => edited.change(1),
       'Four-hunk change': () => () => edited.change(4),
+      Floor: () => (caller === callers.Command ? () => node('-e', '') : bareWrite),
     })
     edited.verify()
     rows.push({ Interface: name, Lines: size, ...times })
@@ -67,8 +75,7 @@ export async function run(): Promise<void> {
     await callers.Library!('hashline_read', { path: `read-${file}.js` })
   }
   await measure('Command, in a long session', callers.Command!, 2000)
-  const { bare } = await race(21, { bare: () => () => node('-e', '') })
-  printTable(`Median milliseconds by interface. Bare Node starts in ${bare.toFixed(0)} ms.`, rows)
+  printTable("Median milliseconds by interface. The floor is a bare write, or for the command bare Node's start.", rows)
   await client.close()
   store.close()
   scratch.dispose()
