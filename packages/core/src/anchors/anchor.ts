@@ -36,7 +36,7 @@ export function cheapAnchor(index: number): Anchor {
 /** Gives the xxh32 of lines under one salt. */
 export function lineHasher(salt: number): (line: Uint8Array) => number {
   const hasher = xxh32(salt)
-  // xxhashjs is three times as fast on an ArrayBuffer as on a string, but takes only a whole one.
+  // xxhashjs is up to three times as fast on an ArrayBuffer as on a string, but takes only a whole one.
   const buffersByLength = new Map<number, Uint8Array<ArrayBuffer>>()
   return (line) => {
     let copy = buffersByLength.get(line.length)

@@ -1,4 +1,4 @@
-import { commonLength, viewOf } from '../text/bytes.ts'
+import { commonLength } from '../text/bytes.ts'
 import type { FlatText } from '../text/text.ts'
 
 /** Two versions of a file as one number a line. Lines have the same number only if their bytes are the same. */
@@ -7,40 +7,33 @@ export interface LineKinds {
   after: Int32Array
 }
 
-interface Side extends FlatText {
-  view: DataView
-}
-
 /** A kind's number is that of its first line, counting the new lines on from the old. */
 export function lineKinds(oldText: FlatText, newText: FlatText): LineKinds {
-  const [oldSide, newSide] = [sideOf(oldText), sideOf(newText)]
-  const before = new Int32Array(oldSide.starts.length)
-  const after = new Int32Array(newSide.starts.length)
+  const before = new Int32Array(oldText.starts.length)
+  const after = new Int32Array(newText.starts.length)
 
   // An open-addressed table of each kind's first line, plus 1. A Map of strings would copy the file and cap its lines.
   const table = new Int32Array(2 ** Math.ceil(Math.log2((before.length + after.length) * 1.25)))
   const mask = table.length - 1
-  function kindOf(side: Side, line: number, ifNew: number): number {
-    for (let slot = hashLine(side, line) & mask; ; slot = (slot + 1) & mask) {
+  function kindOf(text: FlatText, line: number, ifNew: number): number {
+    for (let slot = hashLine(text, line) & mask; ; slot = (slot + 1) & mask) {
       const kind = table[slot]! - 1
       if (kind < 0) return (table[slot] = ifNew + 1) - 1
       const isOld = kind < before.length
-      if (isSameLine(isOld ? oldSide : newSide, isOld ? kind : kind - before.length, side, line)) return kind
+      if (isSameLine(isOld ? oldText : newText, isOld ? kind : kind - before.length, text, line)) return kind
     }
   }
 
-  for (let line = 0; line < before.length; line++) before[line] = kindOf(oldSide, line, line)
+  for (let line = 0; line < before.length; line++) before[line] = kindOf(oldText, line, line)
   // Most new lines are the old line that follows the last one found, and need no hash.
   for (let line = 0, guess = 0; line < after.length; line++) {
-    if (guess < before.length && isSameLine(oldSide, guess, newSide, line)) after[line] = before[guess++]!
-    else guess = (after[line] = kindOf(newSide, line, before.length + line)) + 1
+    if (guess < before.length && isSameLine(oldText, guess, newText, line)) after[line] = before[guess++]!
+    else guess = (after[line] = kindOf(newText, line, before.length + line)) + 1
   }
   return { before, after }
 }
 
-const sideOf = ({ bytes, starts, ends }: FlatText): Side => ({ bytes, starts, ends, view: viewOf(bytes) })
-
-function isSameLine(a: Side, lineOfA: number, b: Side, lineOfB: number): boolean {
+function isSameLine(a: FlatText, lineOfA: number, b: FlatText, lineOfB: number): boolean {
   const startOfA = a.starts[lineOfA]!
   const startOfB = b.starts[lineOfB]!
   const length = a.ends[lineOfA]! - startOfA
@@ -48,7 +41,7 @@ function isSameLine(a: Side, lineOfA: number, b: Side, lineOfB: number): boolean
 }
 
 /** Only a bucket is needed here, and xxhashjs is too slow for whole files. */
-function hashLine({ view, starts, ends }: Side, line: number): number {
+function hashLine({ view, starts, ends }: FlatText, line: number): number {
   const end = ends[line]!
   let at = starts[line]!
   let hash = end - at

@@ -1,3 +1,4 @@
+import { commonLength } from '../text/bytes.ts'
 import type { FlatText } from '../text/text.ts'
 import { type Pairing, UNPAIRED } from './pairing.ts'
 
@@ -24,8 +25,7 @@ export function* reindentedLines(before: FlatText, after: FlatText, pairing: Pai
     const length = before.ends[line]! - start
     if (length !== after.ends[newLine]! - newStart) return false
     if (length > 0 && start - before.starts[line]! === newStart - after.starts[newLine]!) return false
-    for (let at = 0; at < length; at++) if (before.bytes[start + at] !== after.bytes[newStart + at]) return false
-    return true
+    return commonLength(before.view, start, after.view, newStart, length) === length
   }
 
   // No line is walked twice for one wrapper size, which keeps this linear.

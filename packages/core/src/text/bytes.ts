@@ -62,11 +62,11 @@ function commonSuffixLength(a: Uint8Array, b: Uint8Array, limit: number): number
 /** Whether the pieces, joined, would be these bytes. */
 export function spell(pieces: readonly Uint8Array[], bytes: Uint8Array): boolean {
   if (totalLength(pieces) !== bytes.length) return false
-  const view = viewOf(bytes)
   let offset = 0
   return pieces.every((piece) => {
+    const rest = bytes.subarray(offset)
     offset += piece.length
-    return commonLength(viewOf(piece), 0, view, offset - piece.length, piece.length) === piece.length
+    return commonPrefixLength(piece, rest) === piece.length
   })
 }
 

@@ -1,5 +1,5 @@
 import { Block, splitIntoBlocks } from './block.ts'
-import { concat, decodeUtf8, type Patch, patchPieces, startsWith } from './bytes.ts'
+import { concat, decodeUtf8, type Patch, patchPieces, startsWith, viewOf } from './bytes.ts'
 import { firstIndex } from './change.ts'
 
 const LF = 0x0a
@@ -9,6 +9,7 @@ const UTF8_BOM = [0xef, 0xbb, 0xbf]
 /** A whole file laid out for work on every line. A line's ending is not within its bounds. */
 export interface FlatText {
   bytes: Uint8Array
+  view: DataView
   starts: Uint32Array
   ends: Uint32Array
 }
@@ -117,7 +118,8 @@ export class Text {
         ends[line] = offset + this.#endIn(index, line)
       }
     }
-    return { bytes: this.bytes(), starts, ends }
+    const bytes = this.bytes()
+    return { bytes, view: viewOf(bytes), starts, ends }
   }
 
   /** Copies and scans only the blocks that the patches touch. */
