@@ -4,7 +4,7 @@ import { parseArguments } from './tools/arguments.ts'
 import { grep } from './tools/grep.ts'
 import type { ToolResult } from './tools/results.ts'
 import { editSchema, type GrepArgs, grepSchema, readSchema, replaceSchema, undoSchema } from './tools/schemas.ts'
-import { type EditorOptions, Tracker } from './tracker.ts'
+import { type EditorOptions, Workspace } from './workspace/workspace.ts'
 
 /** The five tools validate their arguments, and reject with a `HashlineError` when they refuse. */
 export interface Editor extends Engine {
@@ -12,12 +12,12 @@ export interface Editor extends Engine {
 }
 
 export function createEditor(options: EditorOptions = {}): Editor {
-  const tracker = new Tracker(options)
-  const engine = engineOver(tracker)
+  const workspace = new Workspace(options)
+  const engine = engineOver(workspace)
   return {
     ...engine,
     read: async (args, call) => engine.read(parseArguments(readSchema, args), call),
-    grep: async (args, call) => grep(tracker, parseArguments(grepSchema, args), call),
+    grep: async (args, call) => grep(workspace, parseArguments(grepSchema, args), call),
     replace: async (args, call) => engine.replace(parseArguments(replaceSchema, args), call),
     edit: async (args, call) => engine.edit(parseArguments(editSchema, args), call),
     undo: async (args, call) => engine.undo(parseArguments(undoSchema, args), call),

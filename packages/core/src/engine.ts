@@ -1,14 +1,14 @@
 import type { Call } from './call.ts'
-import { planEdits } from './edit/plan-edit.ts'
-import { planUndo } from './edit/plan-undo.ts'
-import { isPastedPage } from './edit/slips.ts'
-import type { Row } from './errors.ts'
+import { planEdits } from './plan/plan-edit.ts'
+import { planUndo } from './plan/plan-undo.ts'
+import { isPastedPage } from './plan/slips.ts'
+import type { Row } from './row.ts'
 import { randomUint32 } from './state/journal.ts'
 import { commit, type Operation } from './tools/commit.ts'
 import { read } from './tools/read.ts'
 import type { EditResult, ToolResult } from './tools/results.ts'
 import type { EditArgs, ReadArgs, ReplaceArgs, UndoArgs } from './tools/schemas.ts'
-import { type EditorOptions, Tracker } from './tracker.ts'
+import { type EditorOptions, Workspace } from './workspace/workspace.ts'
 
 /** The editor without search, and without validation: its arguments must already fit the tools' schemas. */
 export interface Engine {
@@ -25,18 +25,18 @@ export interface Engine {
 }
 
 /** For a bundle that has no room for zod and validates in another way. Anything else wants `createEditor`. */
-export const createEngine = (options: EditorOptions = {}): Engine => engineOver(new Tracker(options))
+export const createEngine = (options: EditorOptions = {}): Engine => engineOver(new Workspace(options))
 
-export function engineOver(tracker: Tracker): Engine {
+export function engineOver(workspace: Workspace): Engine {
   const run = randomUint32()
   const startedAt = Date.now()
   const write = (operation: Omit<Operation, 'author'>, call: Call) =>
-    commit(tracker, { ...operation, author: () => ({ agent: call.agent, run, time: Date.now() }) }, call)
+    commit(workspace, { ...operation, author: () => ({ agent: call.agent, run, time: Date.now() }) }, call)
   const edit: Engine['edit'] = ({ path, edits }, call) =>
     write({ action: 'edit', path, plan: ({ view }) => planEdits(view, edits) }, call)
 
   return {
-    read: (args, call) => read(tracker, args, call),
+    read: (args, call) => read(workspace, args, call),
     edit,
     replace: ({ path, remove_from: from, remove_to: to, replacement_text: text }, call) =>
       edit({ path, edits: [{ from, to, text }] }, call),
@@ -46,10 +46,10 @@ export function engineOver(tracker: Tracker): Engine {
     },
     async retract(rows, call) {
       for (const [path, lost] of Map.groupBy(rows, (row) => row.path)) {
-        await tracker.withRecord(path, call, (file) => file.retract(lost))
+        await workspace.withRecord(path, call, (file) => file.retract(lost))
       }
     },
-    isPasted: (text, agent) => tracker.withAgent(agent, async ({ state }) => isPastedPage(state, text)),
-    idle: () => tracker.idle(),
+    isPasted: (text, agent) => workspace.withAgent(agent, async ({ state }) => isPastedPage(state, text)),
+    idle: () => workspace.idle(),
   }
 }

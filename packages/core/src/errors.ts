@@ -1,3 +1,5 @@
+import type { Row } from './row.ts'
+
 export type ErrorCode =
   | 'E_STALE_ANCHOR'
   | 'E_AMBIGUOUS_ANCHOR'
@@ -19,16 +21,6 @@ export type ErrorCode =
 export interface Warning {
   code: 'E_BAD_OP' | 'E_BAD_REF' | 'E_BARE_HASH_PREFIX' | 'E_NOT_UTF8' | 'E_UNDO_UNAVAILABLE' | 'W_REPEATED_LINE'
   message: string
-}
-
-/** A line of the current file, as a result shows it. */
-export interface Row {
-  path: string
-  anchor: string
-  /** 1-based. */
-  line: number
-  text: string
-  clipped: boolean
 }
 
 /** A refusal: nothing was written. `message` is ready to send to a model. */

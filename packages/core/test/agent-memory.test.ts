@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest'
 import { lineHasher } from '../src/anchors/anchor.ts'
-import { AgentMemory, packGlimpses } from '../src/state/agent-memory.ts'
+import { AgentMemory, packShownRows } from '../src/state/agent-memory.ts'
 
 const hash = lineHasher(7)
 
 function show(memory, first, count, text) {
   const textHash = hash(Buffer.from(text))
-  memory.apply(packGlimpses(Array.from({ length: count }, (_, i) => [first + i, 7, textHash]).flat()))
+  memory.apply(packShownRows(Array.from({ length: count }, (_, i) => [first + i, 7, textHash]).flat()))
 }
 
 test('rows that are stored in this form are read back', () => {

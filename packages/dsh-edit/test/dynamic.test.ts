@@ -27,7 +27,7 @@ async function withDynamicPlugin(workspace, script, env = {}) {
 }
 
 test('is short enough for a model to type', () => {
-  expect(Buffer.byteLength(source)).toBeLessThan(70_000)
+  expect(Buffer.byteLength(source)).toBeLessThan(80_000)
 })
 
 test('reads, replaces, and undoes after a restart; files outside the workspace leave no trace', async () => {

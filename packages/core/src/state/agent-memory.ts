@@ -3,21 +3,21 @@ import { encodeUtf8 } from '../text/bytes.ts'
 import type { Replayable } from './journal.ts'
 
 /** Three 32-bit words for each row: its anchor, and the salt and hash of the text that it was shown with. */
-export type Glimpses = Uint8Array
+export type ShownRows = Uint8Array
 
 const ROW_WORDS = 3
 /** More rows than a context window holds, and few enough to leave cheap anchors for the next file. */
 const KEPT_ROWS = 80_000
 const MAX_ROWS = 88_000
 
-export const packGlimpses = (words: readonly number[]): Glimpses => new Uint8Array(new Uint32Array(words).buffer)
+export const packShownRows = (words: readonly number[]): ShownRows => new Uint8Array(new Uint32Array(words).buffer)
 
 /**
  * The rows that one agent was last shown, in any file. It tells pasted rows from content and keeps
  * the agent's files from sharing anchors. Whether a line is fresh never rests on it.
  * It is packed, because each run of the command loads all of it.
  */
-export class AgentMemory implements Replayable<Glimpses> {
+export class AgentMemory implements Replayable<ShownRows> {
   /** Oldest first. */
   #words = new Uint32Array()
   #length = 0
@@ -33,20 +33,20 @@ export class AgentMemory implements Replayable<Glimpses> {
     return place !== 0 && lineHasher(this.#words[place]!)(encodeUtf8(text)) === this.#words[place + 1]
   }
 
-  apply(glimpses: Glimpses): void {
+  apply(shownRows: ShownRows): void {
     const start = this.#length
-    this.#length += glimpses.length / Uint32Array.BYTES_PER_ELEMENT
+    this.#length += shownRows.length / Uint32Array.BYTES_PER_ELEMENT
     if (this.#length > this.#words.length) {
       const grown = new Uint32Array(Math.ceil(this.#length * 1.5))
       grown.set(this.#words)
       this.#words = grown
     }
-    new Uint8Array(this.#words.buffer).set(glimpses, start * Uint32Array.BYTES_PER_ELEMENT)
+    new Uint8Array(this.#words.buffer).set(shownRows, start * Uint32Array.BYTES_PER_ELEMENT)
     this.#index(start)
     if (this.#length > MAX_ROWS * ROW_WORDS) this.#forgetOldest()
   }
 
-  checkpoint(): Glimpses {
+  checkpoint(): ShownRows {
     return new Uint8Array(this.#words.slice(0, this.#length).buffer)
   }
 

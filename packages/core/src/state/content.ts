@@ -1,4 +1,4 @@
-import { concat, type Patch, patchPieces, spell } from '../text/bytes.ts'
+import { concat, type Patch, patchPieces, equalsJoined } from '../text/bytes.ts'
 import { Text } from '../text/text.ts'
 
 /** A file's last known bytes. Replaying a log patches them in pieces, so no step of it copies or scans the file. */
@@ -16,7 +16,7 @@ export class Content {
   }
 
   equals(bytes: Uint8Array): boolean {
-    const isEqual = spell(this.#pieces, bytes)
+    const isEqual = equalsJoined(this.#pieces, bytes)
     // They are the pieces, already joined.
     if (isEqual && !this.#text) this.#join(bytes)
     return isEqual

@@ -5,7 +5,7 @@ import type { Text } from '../text/text.ts'
 import { Content } from './content.ts'
 import { type Author, History, type HistoryData } from './history.ts'
 import type { Replayable } from './journal.ts'
-import { Recent } from './recent.ts'
+import { LruMap } from './lru-map.ts'
 import { type Marks, Seen, type SeenData } from './seen.ts'
 
 /** A write that is about to happen. */
@@ -49,7 +49,7 @@ export class FileState implements Replayable<FileEvent> {
   history = new History()
   /** The last write that was announced, until it is known to have happened or the file moves on. */
   intent: Intent | undefined
-  #seen = new Recent<Seen>(MAX_AGENTS)
+  #seen = new LruMap<Seen>(MAX_AGENTS)
   #content = new Content(new Uint8Array())
 
   get text(): Text {
@@ -121,7 +121,7 @@ export class FileState implements Replayable<FileEvent> {
     this.#content = new Content(checkpoint.bytes)
     this.anchors = new AnchorTable(checkpoint.lineCount, checkpoint.anchors)
     this.history = new History(checkpoint.history)
-    this.#seen = new Recent(MAX_AGENTS)
+    this.#seen = new LruMap(MAX_AGENTS)
     for (const [agent, data] of checkpoint.seen) this.#seen.set(agent, new Seen(data))
     this.intent = checkpoint.intent
   }

@@ -1,7 +1,7 @@
 import type { Anchor } from '../anchors/anchor.ts'
 import type { Placement } from '../anchors/table.ts'
 import { MAX_UNDO_STEPS } from '../limits.ts'
-import { type Patch, patchPieces, spell } from '../text/bytes.ts'
+import { type Patch, patchPieces, equalsJoined } from '../text/bytes.ts'
 import type { Change } from '../text/change.ts'
 import type { Text } from '../text/text.ts'
 
@@ -52,7 +52,7 @@ export class History {
     if (!steps.length) return followsOutsideChange
     if (!drift.length) return false
     const left = drift.reduceRight((pieces, patches) => patchPieces(pieces, patches).pieces, text.pieces)
-    return !spell(left, text.bytes())
+    return !equalsJoined(left, text.bytes())
   }
 
   get bytes(): number {

@@ -1,13 +1,13 @@
 import type { Store } from '../ports.ts'
 import { Locks } from './locks.ts'
-import { Recent } from './recent.ts'
+import { LruMap } from './lru-map.ts'
 
 const MAX_LOGS = 4096
 const MAX_BYTES = 256 * 1024 * 1024
 
 /** A store that lasts as long as the process. */
 export function createMemoryStore(): Store {
-  const logs = new Recent<{ epoch: number; entries: Uint8Array[] }>(MAX_LOGS, MAX_BYTES)
+  const logs = new LruMap<{ epoch: number; entries: Uint8Array[] }>(MAX_LOGS, MAX_BYTES)
   const locks = new Locks()
   const keep = (key: string, epoch: number, entries: Uint8Array[]) => {
     const bytes = entries.reduce((sum, entry) => sum + entry.length, 0)

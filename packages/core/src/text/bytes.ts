@@ -60,7 +60,7 @@ function commonSuffixLength(a: Uint8Array, b: Uint8Array, limit: number): number
 }
 
 /** Whether the pieces, joined, would be these bytes. */
-export function spell(pieces: readonly Uint8Array[], bytes: Uint8Array): boolean {
+export function equalsJoined(pieces: readonly Uint8Array[], bytes: Uint8Array): boolean {
   if (totalLength(pieces) !== bytes.length) return false
   let offset = 0
   return pieces.every((piece) => {

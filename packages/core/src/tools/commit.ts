@@ -1,17 +1,17 @@
 import type { Call } from '../call.ts'
-import { hasSeenWholeFile } from '../edit/guard.ts'
-import { CONVERT_ADVICE } from '../edit/plan-edit.ts'
-import { Refusal } from '../edit/refusal.ts'
-import type { Plan } from '../edit/view.ts'
+import { hasSeenWholeFile } from '../plan/guard.ts'
+import { CONVERT_ADVICE } from '../plan/plan-edit.ts'
+import { Refusal } from '../plan/refusal.ts'
+import type { Plan } from '../plan/view.ts'
 import { abridge, HashlineError, type Warning } from '../errors.ts'
-import type { OpenFile } from '../open-file.ts'
-import { describeDiff, isSameChange, layOutDiff, printPlainDiff } from '../render/diff.ts'
-import { layOutExcerpts } from '../render/excerpts.ts'
-import { printSheet, printWarnings, rowBudget } from '../render/sheet.ts'
+import type { OpenFile } from '../workspace/open-file.ts'
+import { describeDiff, isSameChange, layOutDiff, printPlainDiff } from '../present/diff.ts'
+import { layOutExcerpts } from '../present/excerpts.ts'
+import { printSheet, printWarnings, rowBudget } from '../present/sheet.ts'
 import type { Intent } from '../state/file-state.ts'
 import type { Author } from '../state/history.ts'
 import type { FileDiff } from '../text/line-diff.ts'
-import type { Tracker } from '../tracker.ts'
+import type { Workspace } from '../workspace/workspace.ts'
 import type { EditResult } from './results.ts'
 
 /** A writing tool, as far as they differ. */
@@ -30,7 +30,7 @@ const WORDING = {
 } as const
 
 /** Plans, asks if the call says so, and writes. It plans again whenever the file may have changed. */
-export async function commit(tracker: Tracker, operation: Operation, call: Call): Promise<EditResult> {
+export async function commit(workspace: Workspace, operation: Operation, call: Call): Promise<EditResult> {
   const { path, action } = operation
   const stale = (cause: string) =>
     new HashlineError(
@@ -40,17 +40,17 @@ export async function commit(tracker: Tracker, operation: Operation, call: Call)
 
   let agreed: FileDiff | undefined
   if (call.confirm && !call.dryRun) {
-    agreed = await tracker.withFile(path, call, (file) => planOrRefuse(file, operation, call).diff)
+    agreed = await workspace.withFile(path, call, (file) => planOrRefuse(file, operation, call).diff)
     if (agreed.hunks.length) await call.confirm(agreed)
   }
-  return tracker.withFile(path, call, async (file) => {
+  return workspace.withFile(path, call, async (file) => {
     for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
       if (attempt > 0) await file.load()
       const plan = planOrRefuse(file, operation, call)
       if (agreed && !isSameChange(agreed, plan.diff)) throw stale('changed while this call waited for approval')
       const result = await carryOut(file, operation, plan, call)
       if (!result) continue
-      if (result.rows.length) tracker.rereadSoon(path, file.key, call)
+      if (result.rows.length) workspace.rereadSoon(path, file.key, call)
       return result
     }
     throw stale('keeps being changed by another program')

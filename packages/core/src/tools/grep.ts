@@ -1,16 +1,17 @@
 import picomatch from 'picomatch/posix.js'
 import type { Call } from '../call.ts'
-import { abridge, HashlineError, type Row } from '../errors.ts'
+import { abridge, HashlineError } from '../errors.ts'
+import type { Row } from '../row.ts'
 import { DEFAULT_SEARCH_HITS, MAX_ROW_BYTES } from '../limits.ts'
 import type { Match } from '../ports.ts'
-import { layOutHits } from '../render/hits.ts'
-import { printSheet, sheetBytes } from '../render/sheet.ts'
+import { layOutHits } from '../present/hits.ts'
+import { printSheet, sheetBytes } from '../present/sheet.ts'
 import type { Text } from '../text/text.ts'
-import type { Tracker } from '../tracker.ts'
+import type { Workspace } from '../workspace/workspace.ts'
 import type { GrepArgs } from './schemas.ts'
 import type { ToolResult } from './results.ts'
 
-export async function grep(tracker: Tracker, args: GrepArgs, call: Call): Promise<ToolResult> {
+export async function grep(workspace: Workspace, args: GrepArgs, call: Call): Promise<ToolResult> {
   const found = await findMatches(args, call)
   const sections: string[] = []
   const rows: Row[] = []
@@ -26,7 +27,7 @@ export async function grep(tracker: Tracker, args: GrepArgs, call: Call): Promis
       isCut = true
       break
     }
-    const section = await tracker
+    const section = await workspace
       .withFile(path, call, (file) => {
         const { text } = file.state
         const hits = matches.filter((match) => isCurrent(text, match)).map(({ line }) => line - 1)

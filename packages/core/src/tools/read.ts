@@ -1,15 +1,16 @@
 import type { Call } from '../call.ts'
-import { abridge, HashlineError, type Row, type Warning } from '../errors.ts'
+import { abridge, HashlineError, type Warning } from '../errors.ts'
+import type { Row } from '../row.ts'
 import { MAX_PAGE_LINES } from '../limits.ts'
-import { layOutPage, printNumbered, printPage } from '../render/page.ts'
-import { ANCHORS_SPENT, type LineItem, printSheet, printWarnings } from '../render/sheet.ts'
+import { layOutPage, printNumbered, printPage } from '../present/page.ts'
+import { ANCHORS_SPENT, type LineItem, printSheet, printWarnings } from '../present/sheet.ts'
 import { readText, statFile } from '../text/load.ts'
 import { Text } from '../text/text.ts'
-import type { Tracker } from '../tracker.ts'
+import type { Workspace } from '../workspace/workspace.ts'
 import type { ReadArgs } from './schemas.ts'
 import type { ToolResult } from './results.ts'
 
-export async function read(tracker: Tracker, args: ReadArgs, call: Call): Promise<ToolResult> {
+export async function read(workspace: Workspace, args: ReadArgs, call: Call): Promise<ToolResult> {
   const { path, offset = 1, limit = MAX_PAGE_LINES, raw = false } = args
   const start = offset - 1
 
@@ -33,7 +34,7 @@ export async function read(tracker: Tracker, args: ReadArgs, call: Call): Promis
     const items = layOut(text)
     return finish(text, printNumbered(items), items.length, [])
   }
-  return tracker.withFile(path, call, (file) => {
+  return workspace.withFile(path, call, (file) => {
     const { text } = file.state
     const items = layOut(text)
     const rows = file.show(items)

@@ -1,4 +1,5 @@
-import type { Row, Warning } from '../errors.ts'
+import type { Warning } from '../errors.ts'
+import type { Row } from '../row.ts'
 import type { FileDiff } from '../text/line-diff.ts'
 
 export interface ToolResult {

@@ -1,5 +1,5 @@
 /** A map that drops its least recently used values. */
-export class Recent<Value> {
+export class LruMap<Value> {
   readonly #entries = new Map<string, { value: Value; bytes: number }>()
   readonly #maxCount: number
   readonly #maxBytes: number

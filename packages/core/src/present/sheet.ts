@@ -1,5 +1,6 @@
 import { SEPARATOR } from '../anchors/anchor.ts'
-import type { Row, Warning } from '../errors.ts'
+import type { Warning } from '../errors.ts'
+import type { Row } from '../row.ts'
 import { MAX_ROW_BYTES } from '../limits.ts'
 import { decodeUtf8, encodeUtf8 } from '../text/bytes.ts'
 import type { Text } from '../text/text.ts'

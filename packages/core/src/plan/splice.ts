@@ -1,4 +1,4 @@
-import { encodeUtf8, type Patch, patchBetween, spell } from '../text/bytes.ts'
+import { encodeUtf8, type Patch, patchBetween, equalsJoined } from '../text/bytes.ts'
 import type { Change, Hunk, Span } from '../text/change.ts'
 import { diffLines } from '../text/line-diff.ts'
 import type { Text } from '../text/text.ts'
@@ -35,7 +35,7 @@ export function spliceLines(before: Text, splices: readonly Splice[]): { change:
   const after = patches.length ? before.patched(patches) : before
   // Splices can also cancel each other out.
   const touched = (text: Text) => text.bytes(patches[0]?.start, patches.at(-1)?.end ?? 0)
-  if (after.size === before.size && spell([touched(before)], touched(after))) {
+  if (after.size === before.size && equalsJoined([touched(before)], touched(after))) {
     return { change: { patches: [], hunks: [] }, after: before }
   }
 

@@ -1,5 +1,5 @@
 import { type Anchor, formatAnchor } from '../anchors/anchor.ts'
-import { lineItem } from '../render/sheet.ts'
+import { lineItem } from '../present/sheet.ts'
 import { type Mark, SEEN, UNSEEN } from '../state/seen.ts'
 import { addedSpan, type Hunk, type Span } from '../text/change.ts'
 import { Refusal } from './refusal.ts'

@@ -1,5 +1,5 @@
 import type { ErrorCode } from '../errors.ts'
-import type { Excerpt } from '../render/excerpts.ts'
+import type { Excerpt } from '../present/excerpts.ts'
 
 /** Why a plan failed. It becomes a `HashlineError` once its excerpts have their anchors. */
 export class Refusal extends Error {

@@ -1,20 +1,21 @@
-import { allocateAnchors } from './anchors/allocator.ts'
-import { type Anchor, formatAnchor, lineHasher, parseAnchor } from './anchors/anchor.ts'
-import type { Placement } from './anchors/table.ts'
-import type { Call } from './call.ts'
-import type { View } from './edit/view.ts'
-import { abridge, type Row } from './errors.ts'
-import { rematch } from './match/rematch.ts'
-import { type FileHandle, isSettled } from './ports.ts'
-import { isLineItem, type LineItem, lineItem, type Sheet } from './render/sheet.ts'
-import { type AgentMemory, type Glimpses, packGlimpses } from './state/agent-memory.ts'
-import type { FileEvent, FileState, Intent } from './state/file-state.ts'
-import type { Journal } from './state/journal.ts'
-import { type Marks, PARTLY_SEEN, SEEN, UNSEEN } from './state/seen.ts'
-import { concat, patchPieces, spell } from './text/bytes.ts'
-import { linesOf, type Span } from './text/change.ts'
-import { readText, statFile } from './text/load.ts'
-import { Text } from './text/text.ts'
+import { allocateAnchors } from '../anchors/allocator.ts'
+import { type Anchor, formatAnchor, lineHasher, parseAnchor } from '../anchors/anchor.ts'
+import type { Placement } from '../anchors/table.ts'
+import type { Call } from '../call.ts'
+import type { View } from '../plan/view.ts'
+import { abridge } from '../errors.ts'
+import type { Row } from '../row.ts'
+import { rematch } from '../match/rematch.ts'
+import { type FileHandle, isSettled } from '../ports.ts'
+import { isLineItem, type LineItem, lineItem, type Sheet } from '../present/sheet.ts'
+import { type AgentMemory, type ShownRows, packShownRows } from '../state/agent-memory.ts'
+import type { FileEvent, FileState, Intent } from '../state/file-state.ts'
+import type { Journal } from '../state/journal.ts'
+import { type Marks, PARTLY_SEEN, SEEN, UNSEEN } from '../state/seen.ts'
+import { concat, patchPieces, equalsJoined } from '../text/bytes.ts'
+import { linesOf, type Span } from '../text/change.ts'
+import { readText, statFile } from '../text/load.ts'
+import { Text } from '../text/text.ts'
 
 export interface FileRecord {
   journal: Journal<FileEvent, FileState>
@@ -24,7 +25,7 @@ export interface FileRecord {
   verified?: { version: string; text: WeakRef<Text> }
 }
 
-export type AgentJournal = Journal<Glimpses, AgentMemory>
+export type AgentJournal = Journal<ShownRows, AgentMemory>
 
 /** Anchors for more written lines than this would use up a file's supply for rows that nobody was shown. */
 const MAX_KNOWN_LINES = 20_000
@@ -85,7 +86,7 @@ export class OpenFile {
     if (state.holds(bytes)) return
     const after = Text.of(bytes)
     // A write whose outcome was never logged: its process was killed, or its call aborted.
-    if (state.intent && spell(patchPieces(state.text.pieces, state.intent.change.patches).pieces, bytes)) {
+    if (state.intent && equalsJoined(patchPieces(state.text.pieces, state.intent.change.patches).pieces, bytes)) {
       return this.#log({ type: 'written' }, after)
     }
     const { hunks, patches, candidatesFor } = rematch(state.text, after)
@@ -175,14 +176,14 @@ export class OpenFile {
     if (placements.length) this.#log({ type: 'anchored', placements })
 
     const anchored: [LineItem, Anchor][] = []
-    const glimpses: number[] = []
+    const shownRows: number[] = []
     for (const item of items) {
       const anchor = anchors.anchorAt(item.line)
       if (anchor === undefined) break
       anchored.push([item, anchor])
-      if (hashes.has(item.line)) glimpses.push(anchor, salt, hashes.get(item.line)!)
+      if (hashes.has(item.line)) shownRows.push(anchor, salt, hashes.get(item.line)!)
     }
-    if (glimpses.length) this.#agent.record(packGlimpses(glimpses))
+    if (shownRows.length) this.#agent.record(packShownRows(shownRows))
     return anchored
   }
 

@@ -1,13 +1,13 @@
-import type { Call } from './call.ts'
-import { HashlineError } from './errors.ts'
+import type { Call } from '../call.ts'
+import { HashlineError } from '../errors.ts'
 import { type AgentJournal, type FileRecord, OpenFile } from './open-file.ts'
-import { CLOCK_TICK_MS, type Store } from './ports.ts'
-import { AgentMemory } from './state/agent-memory.ts'
-import { FileState } from './state/file-state.ts'
-import { Journal, randomUint32 } from './state/journal.ts'
-import { Locks } from './state/locks.ts'
-import { createMemoryStore } from './state/memory-store.ts'
-import { Recent } from './state/recent.ts'
+import { CLOCK_TICK_MS, type Store } from '../ports.ts'
+import { AgentMemory } from '../state/agent-memory.ts'
+import { FileState } from '../state/file-state.ts'
+import { Journal, randomUint32 } from '../state/journal.ts'
+import { Locks } from '../state/locks.ts'
+import { createMemoryStore } from '../state/memory-store.ts'
+import { LruMap } from '../state/lru-map.ts'
 
 const MAX_CACHED_FILES = 256
 const MAX_CACHED_BYTES = 128 * 1024 * 1024
@@ -26,12 +26,12 @@ export interface EditorOptions {
 }
 
 /** Lends out files one call at a time, with their state loaded from the store before and saved after. */
-export class Tracker {
+export class Workspace {
   readonly #store: Store
   readonly #newSalt: () => number
   readonly #locks = new Locks()
-  readonly #files = new Recent<FileRecord>(MAX_CACHED_FILES, MAX_CACHED_BYTES)
-  readonly #agents = new Recent<AgentJournal>(MAX_CACHED_AGENTS)
+  readonly #files = new LruMap<FileRecord>(MAX_CACHED_FILES, MAX_CACHED_BYTES)
+  readonly #agents = new LruMap<AgentJournal>(MAX_CACHED_AGENTS)
   readonly #defer: EditorOptions['defer']
   readonly #rereads = new Map<string, ReturnType<typeof setTimeout>>()
   readonly #background = new Set<Promise<void>>()
