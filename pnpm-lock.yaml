@@ -348,6 +348,9 @@ importers:
       '@hashline/core':
         specifier: workspace:*
         version: link:../core
+      '@hashline/dsh-shared':
+        specifier: workspace:*
+        version: link:../dsh-shared
       '@hashline/testkit':
         specifier: workspace:*
         version: link:../testkit
@@ -366,6 +369,9 @@ importers:
       '@hashline/core':
         specifier: workspace:*
         version: link:../core
+      '@hashline/dsh-shared':
+        specifier: workspace:*
+        version: link:../dsh-shared
       '@hashline/store':
         specifier: workspace:*
         version: link:../store
@@ -378,6 +384,12 @@ importers:
       zod:
         specifier: ^4.6.7
         version: 4.6.7
+
+  packages/dsh-shared:
+    devDependencies:
+      '@hashline/core':
+        specifier: workspace:*
+        version: link:../core
 
   packages/store:
     dependencies:

@@ -1,6 +1,6 @@
 import type { EditResult, ToolResult } from '@hashline/core'
+import type { Context, Execution, Target } from '@hashline/dsh-shared/host'
 import type { Access } from './file-system.ts'
-import type { Context, Execution, Target } from './host.ts'
 
 /** Tells DSH's own plugins which file a call touched. `result` is absent if the call was refused. */
 export type Announce = (exec: Execution, access: Access, result?: ToolResult | EditResult) => Promise<void>

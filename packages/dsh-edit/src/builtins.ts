@@ -1,7 +1,6 @@
 import type { Editor } from '@hashline/core'
-import type { Context } from './host.ts'
+import { type Context, editSectionOrder } from '@hashline/dsh-shared/host'
 import { agentIdOf } from './runner.ts'
-import { editSectionOrder } from './versions.ts'
 
 const BUILTIN_EDITORS = ['edit', 'str_replace_editor']
 

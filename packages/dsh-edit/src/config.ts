@@ -1,7 +1,7 @@
 import { homedir } from 'node:os'
 import { isAbsolute, join } from 'node:path'
+import type { Context } from '@hashline/dsh-shared/host'
 import * as z from 'zod/mini'
-import type { Context } from './host.ts'
 
 export interface Config {
   /** The SQLite database. A relative path starts at the DSH home. Default: `hashline/state.db`. */

@@ -1,5 +1,5 @@
 import type { Row } from '@hashline/core'
-import type { Context, Execution, Session, SessionEvent } from './host.ts'
+import type { Context, Execution, Session, SessionEvent } from '@hashline/dsh-shared/host'
 
 /** A result of ours that the model has not been sent yet. */
 interface Pending {
@@ -51,8 +51,9 @@ export class Delivery {
     if (type === 'step/end') state.step = undefined
     if (type === 'assistant/message') settle(state)
     if (type !== 'tool/result') return
-    const pending = state.pending.get(data?.message?.source?.callId ?? '')
-    const blocks = data?.message?.content?.flatMap((result) => result.content ?? []) ?? []
+    const message = data.message as { source?: { callId?: string }; content?: { content?: { text?: string }[] }[] }
+    const pending = state.pending.get(message?.source?.callId ?? '')
+    const blocks = message?.content?.flatMap((result) => result.content ?? []) ?? []
     if (pending) pending.text = blocks.map(({ text = '' }) => text).join('\n')
   }
 }

@@ -1,9 +1,8 @@
 import { type ErrorCode, type FileHandle, type FileSystem, HashlineError, type Match } from '@hashline/core'
+import { type Context, type Execution, type Target, workingFolder } from '@hashline/dsh-shared/host'
 import { free } from './free.ts'
-import type { Context, Execution, Target } from './host.ts'
 import { Sandbox } from './sandbox.ts'
 import { searchHost } from './search.ts'
-import { workingFolder } from './versions.ts'
 
 /** What a call last learned of its file. */
 export interface Access {
@@ -49,7 +48,7 @@ export class CallFileSystem implements FileSystem {
     const { fs } = this.#ctx
     const { signal } = this.#exec
     const refuse = (error: unknown) => Promise.reject(this.#toRefusal(error))
-    const cwd = await workingFolder(this.#ctx, this.#exec, this.#sandbox.policy)
+    const cwd = await workingFolder(this.#ctx, this.#exec)
     const target = await fs.resolve(path, { cwd, signal }).catch(refuse)
 
     return {

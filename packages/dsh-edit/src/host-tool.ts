@@ -1,6 +1,6 @@
 import type { Tool } from '@hashline/core'
+import type { Context, HostTool } from '@hashline/dsh-shared/host'
 import { callCard, CARD_DIFFS_SCHEMA, type CardDiff, resultCard, toCardDiffs } from './cards.ts'
-import type { Context, HostTool } from './host.ts'
 import type { Runner } from './runner.ts'
 import { parametersOf } from './sandbox.ts'
 

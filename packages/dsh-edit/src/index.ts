@@ -1,20 +1,21 @@
 import { createEditor, createTools, INSTRUCTIONS, type Store } from '@hashline/core'
+import { type Context, editSectionOrder, type Execution } from '@hashline/dsh-shared/host'
 import { openSqliteStore } from '@hashline/store'
 import { createAnnouncer } from './announcer.ts'
 import { denyPastedWrites, hideBuiltinEditors } from './builtins.ts'
 import { type Config, resolveStatePath } from './config.ts'
 import { free } from './free.ts'
 import { toHostTool } from './host-tool.ts'
-import type { Context, Execution } from './host.ts'
 import { Runner } from './runner.ts'
-import { editSectionOrder } from './versions.ts'
 
 // No default export: Cordis would take that for the plugin and lose `inject`.
 export { Config } from './config.ts'
 export const name = 'hashline'
 export const inject = ['tools', 'fs', 'systemPrompt']
 
-export function apply(ctx: Context, config: Config = {}): void {
+export function apply(cordisContext: object, config: Config = {}): void {
+  // Typed in here, so that the published types need no private package.
+  const ctx = cordisContext as Context
   const store = openSqliteStore(resolveStatePath(ctx, config.statePath))
   const restart: Store['restart'] = (key, epoch, entry) => store.restart(key, epoch, entry).finally(() => free(entry))
   const editor = createEditor({ store: { ...store, restart }, defer: setImmediate })

@@ -8,10 +8,10 @@ import {
   type Tool,
   type ToolResult,
 } from '@hashline/core'
+import type { Context, Execution } from '@hashline/dsh-shared/host'
 import type { Announce } from './announcer.ts'
 import { Delivery } from './delivery.ts'
 import { CallFileSystem, detachedFileSystem } from './file-system.ts'
-import type { Context, Execution } from './host.ts'
 import { canEscalate, Sandbox, takeEscalation } from './sandbox.ts'
 
 export const agentIdOf = ({ agent }: Execution): string => agent?.session.header.id ?? 'host'

@@ -1,5 +1,5 @@
 import { type FileDiff, HashlineError, type Tool } from '@hashline/core'
-import type { Context, Execution, SandboxPolicy } from './host.ts'
+import type { Context, Execution, SandboxPolicy } from '@hashline/dsh-shared/host'
 
 const WIDER_MODES = ['workspace-write', 'danger-full-access'] as const
 const MODES: readonly string[] = ['read-only', ...WIDER_MODES]

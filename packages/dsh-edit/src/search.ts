@@ -1,5 +1,5 @@
 import { HashlineError, type Match } from '@hashline/core'
-import type { Context, Execution } from './host.ts'
+import type { Context, Execution } from '@hashline/dsh-shared/host'
 
 interface HostMatch {
   path: string

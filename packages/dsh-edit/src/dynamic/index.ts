@@ -1,6 +1,6 @@
 import { createEngine, type Tool } from '@hashline/core'
+import type { Context, Execution } from '@hashline/dsh-shared/host'
 import { detachedFileSystem } from '../file-system.ts'
-import type { Context, Execution } from '../host.ts'
 import { Runner } from '../runner.ts'
 import { parametersOf } from '../sandbox.ts'
 import { checkArguments } from './check-arguments.ts'

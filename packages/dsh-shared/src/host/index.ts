@@ -1,0 +1,15 @@
+export { declaredParameters, editSectionOrder, workingFolder } from './adapter.ts'
+export { type Arguments, namedArguments, omit } from './arguments.ts'
+export type * from './context.ts'
+export type * from './file-system.ts'
+export type * from './preview-service.ts'
+export {
+  ESCALATION_ARGUMENTS,
+  escalationPrefix,
+  isWiderMode,
+  SANDBOX_MODES,
+  type SandboxPolicy,
+  standingPolicy,
+} from './sandbox.ts'
+export type * from './session.ts'
+export type * from './tools.ts'

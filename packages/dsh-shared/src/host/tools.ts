@@ -1,0 +1,57 @@
+import type { Agent, TextBlock } from './session.ts'
+
+/** One tool call. */
+export interface Execution {
+  name: string
+  arguments: unknown
+  callId: string
+  rootCallId: string
+  token: symbol
+  signal?: AbortSignal
+  agent?: Agent
+  /** Set for a call that a program makes inside `run_code`. */
+  parent?: symbol
+  /** The tool that the call will run, on hosts after 0.2.3. */
+  definition?: ToolDefinition
+}
+
+export interface ToolDefinition {
+  parameters?: { properties?: object }
+}
+
+export interface HostTool<Value> {
+  name: string
+  description: string
+  parameters: object
+  output: {
+    schema: object
+    render: (args: unknown, value: Value) => TextBlock[]
+    presentationMeta?: (args: unknown, value: Value) => object
+  }
+  isConcurrencySafe?: () => boolean
+  execute: (args: unknown, exec: Execution) => Promise<Value>
+  presentCall?: (args: unknown) => object | undefined
+  presentResult?: (args: unknown, result: { isError: boolean; meta?: unknown }) => object | undefined
+}
+
+export type PreDecision =
+  | { kind: 'allow' }
+  | { kind: 'deny'; reason: string }
+  | { kind: 'ask'; reason?: string; displayReason?: Record<string, string> }
+
+export interface PostDecision {
+  kind: string
+  content?: TextBlock[]
+}
+
+export interface ToolOutcome {
+  value?: unknown
+  error?: { message: string; info?: { code?: string } }
+}
+
+export interface HostTools {
+  register<Value>(tool: HostTool<Value>): void
+  get(name: string, agent?: Agent): ToolDefinition | undefined
+  execute(call: Omit<Execution, 'token'>): Promise<ToolOutcome>
+  restrict(filter: { deny: string[] }): void
+}
