@@ -1,17 +1,6 @@
-import { createEditor, createTools } from '@hashline/core'
+import { minimalDefinitions } from '@hashline/core'
 import type { Options } from 'tsup'
 import { base, dshClient } from '../../tsup.base.ts'
-
-const DYNAMIC_METHODS: Record<string, string> = { hashline_read: 'read', replace: 'replace', undo_last_replace: 'undo' }
-
-const dynamicTools = createTools(createEditor())
-  .filter(({ name }) => name in DYNAMIC_METHODS)
-  .map((tool) => ({
-    ...tool,
-    // It has no batch tool to point to.
-    description: tool.description.replace(' and hashline_edit address', ' addresses').replace(' or hashline_edit', ''),
-    method: DYNAMIC_METHODS[tool.name],
-  }))
 
 const dynamic: Options = {
   entry: { dynamic: 'src/dynamic/index.ts' },
@@ -25,7 +14,7 @@ const dynamic: Options = {
   clean: true,
   minify: true,
   // As a string: an object would get a module of its own, which every other would call.
-  define: { TOOLS_JSON: JSON.stringify(JSON.stringify(dynamicTools)) },
+  define: { TOOLS_JSON: JSON.stringify(JSON.stringify(minimalDefinitions())) },
   esbuildOptions(options) {
     // From core's source, where whole modules that it does not use can be left out, zod with them.
     Object.assign(options, {

@@ -60,7 +60,7 @@ test.each([
   [['nope']],
   [['read']],
   [['read', 'a.txt', '--limit', 'x']],
-  [['read', 'a.txt', '--offset', '0']],
+  [['read', 'a.txt', '--offset', '9']],
   [['mcp', '--root', 'a.txt']],
 ])('%j is a usage error', (args) => expect(hashline(args)).toMatchObject({ status: 2, stdout: '' }))
 

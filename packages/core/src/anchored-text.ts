@@ -13,8 +13,8 @@ import { decodeUtf8, encodeUtf8 } from './text/bytes.ts'
 import type { Hunk } from './text/change.ts'
 import type { FileDiff } from './text/line-diff.ts'
 import { Text } from './text/text.ts'
-import { parseArguments } from './tools/arguments.ts'
-import { editSchema } from './tools/schemas.ts'
+import { argumentParser } from './tools/arguments.ts'
+import { editTool } from './tools/edit.ts'
 
 // The pure functions, for a caller that holds the only copy of a text: no file, no store, and every line counts as seen.
 
@@ -83,7 +83,7 @@ export function planText(before: AnchoredText, edits: readonly Edit[]): TextPlan
   }
   try {
     const view = { name: NAME, text, anchors, seen, memory, step: undefined }
-    const { after, change, warnings } = planEdits(view, parseArguments(editSchema, { path: NAME, edits }).edits)
+    const { after, change, warnings } = planEdits(view, argumentParser(editTool)({ path: NAME, edits }).edits)
     const diff = describeDiff('', text, after, change.hunks)
     return { before, content: decodeUtf8(after.bytes()), diff, warnings, hunks: change.hunks }
   } catch (error) {

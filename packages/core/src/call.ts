@@ -1,19 +1,46 @@
 import type { FileSystem } from './ports.ts'
 import type { FileDiff } from './text/line-diff.ts'
 
+/** What a host calls the tools that a remedy may name. One that it lacks is left out. */
+export interface ToolNames {
+  read: string
+  /** The tool that takes a list of edits. */
+  edit?: string
+  /** A tool that replaces a whole file. */
+  write?: string
+  image?: string
+}
+
+/** The most that one result may take and still reach the model whole. */
+export interface ResultLimit {
+  bytes: number
+  lines: number
+}
+
 /** Who makes a call, and what it may touch. */
 export interface Call {
   fs: FileSystem
   /** What has been seen is kept for each agent. */
   agent: string
   /**
+   * `watched`, the default, if the host knows that its results reach this one agent. If it cannot know,
+   * `named` or `unnamed` says whether `agent` stands for one agent or may be shared by several.
+   */
+  caller?: 'watched' | 'named' | 'unnamed'
+  /**
    * The same for all the calls that a model wrote at once. They cannot rely on rows that were
    * first shown to one of them.
    */
   step?: string
   signal?: AbortSignal
+  toolNames?: ToolNames
+  resultLimit?: ResultLimit
   /** Plans a write and returns its diff. It shows no anchors and marks nothing as seen. */
   dryRun?: boolean
   /** Asked once a write is planned, with no lock held; reject to stop it. That diff is written or nothing is. */
   confirm?: (diff: FileDiff) => Promise<unknown>
 }
+
+export const toolNamesOf = (call: Call): ToolNames => call.toolNames ?? { read: 'hashline_read', edit: 'hashline_edit' }
+
+export const resultLimitOf = (call: Call): ResultLimit => call.resultLimit ?? { bytes: 48_000, lines: Infinity }

@@ -1,3 +1,5 @@
+import type { Hunk } from './text/change.ts'
+
 export interface FileSystem {
   /** Set by a host that can write only valid UTF-8. */
   readonly textOnly?: boolean
@@ -19,15 +21,25 @@ export interface Match {
 export interface FileHandle {
   /** The same for every path that leads to this file. */
   readonly key: string
+  /** Other keys of this file. They are locked with it, and state that lies under one of them moves to `key`. */
+  readonly aliases?: readonly string[]
+  /** What `resolve` takes to find this file from any folder. Default: `key`. */
+  readonly path?: string
   stat(): Promise<FileInfo | undefined>
   /** The exact bytes. Neither side may modify the array afterwards. */
   read(maxBytes: number): Promise<Uint8Array>
   /**
    * Replaces the file atomically and returns its new version, or `undefined` if it is no longer at `version`.
-   * With no version it creates the file and its folders, if it is still absent. Only the JSON store does that.
+   * With no version it creates the file and its folders, if it is still absent.
    * `bytes` has a buffer of its own, which the host may keep or free.
    */
   write(bytes: Uint8Array<ArrayBuffer>, version: string | undefined): Promise<string | undefined>
+  /** Rejects if `write` would be denied. Every file of a change is asked before the first is written. */
+  checkWritable?(): Promise<void>
+  /** Deletes the file, unless it is no longer at `version`, and says whether it did. */
+  remove?(version: string): Promise<boolean>
+  /** For a file that is missing: the path of an existing one that was probably meant. */
+  twin?(): Promise<string | undefined>
   /** Called, under the file's lock, when a write was never finished: removes what it left behind. */
   cleanUp?(): Promise<void>
 }
@@ -72,4 +84,26 @@ export interface Store {
    * Rejecting with a `HashlineError` refuses the call.
    */
   lock(key: string, signal?: AbortSignal): Promise<() => void>
+  /** Locks several keys at once. Without it they are locked one by one, in sorted order. */
+  lockAll?(keys: readonly string[], signal?: AbortSignal): Promise<() => void>
+  /** Erases a log. */
+  remove?(key: string): Promise<void>
+}
+
+/** Finds the syntax errors that a file gains in an edit. */
+export interface SyntaxChecker {
+  /** `before` is undefined for a new file. Resolves to undefined if the file was not checked. */
+  check(
+    path: string,
+    before: Uint8Array | undefined,
+    after: Uint8Array,
+    hunks: readonly Hunk[],
+  ): Promise<{ errors: SyntaxFault[] } | undefined>
+}
+
+export interface SyntaxFault {
+  /** 0-based, in the file after the edit. */
+  line: number
+  /** The parser's words. */
+  message: string
 }

@@ -1,7 +1,7 @@
 import {
   type Call,
   type EditResult,
-  type Engine,
+  type Editor,
   type FileDiff,
   HashlineError,
   isSameChange,
@@ -19,13 +19,13 @@ export const agentIdOf = ({ agent }: Execution): string => agent?.session.header
 /** Runs core's tools for DSH's calls, and tells the host what they did. */
 export class Runner {
   readonly #ctx: Context
-  readonly #engine: Engine
+  readonly #engine: Pick<Editor, 'retract'>
   readonly #delivery: Delivery
   readonly #announce: Announce | undefined
   /** The diff that a person was last shown for a call. */
   readonly #previews = new WeakMap<Execution, FileDiff>()
 
-  constructor(ctx: Context, engine: Engine, announce?: Announce) {
+  constructor(ctx: Context, engine: Pick<Editor, 'retract'>, announce?: Announce) {
     this.#ctx = ctx
     this.#engine = engine
     this.#delivery = new Delivery(ctx)

@@ -39,7 +39,7 @@ test('reads, replaces, and undoes after a restart; files outside the workspace l
     for (const wrong of [{ old: 'x' }, { replacement_text: 'a\0' }]) {
       expect(await agent.call('replace', { ...edit, ...wrong })).toContain('[E_BAD_SHAPE]')
     }
-    expect(await agent.call('hashline_read', { path, offset: 0 })).toContain('[E_BAD_SHAPE]')
+    expect(await agent.call('hashline_read', { path, offset: -1 })).toContain('│茶')
     expect(await agent.call('replace', edit)).not.toContain('Warnings')
     const page = await agent.call('hashline_read', { path: outside })
     expect(await agent.call('replace', replaceRow(outside, page, 'private words', 'x'))).toContain('Successfully')

@@ -1,6 +1,7 @@
 import * as z from 'zod/mini'
 import { abridge, HashlineError } from '../errors.ts'
-import { EDIT_FORMS } from './schemas.ts'
+import { isRecord, listFields, normalise, type Shape } from './normalise.ts'
+import type { ToolDefinition } from './tool.ts'
 
 export interface JsonSchema {
   type: 'object'
@@ -9,36 +10,22 @@ export interface JsonSchema {
   additionalProperties: false
 }
 
-const MAX_PROBLEM_CHARACTERS = 15_000
+const MAX_PROBLEM_CHARACTERS = 4000
 
-export function parseArguments<Schema extends z.ZodMiniObject>(schema: Schema, input: unknown): z.infer<Schema> {
-  const result = schema.safeParse(withEditsUnwrapped(withPathAlias(input)), { reportInput: true })
-  if (result.success) return result.data
-  const problems = abridge(result.error.issues.map(describeIssue).join('; '), MAX_PROBLEM_CHARACTERS)
-  const fields = Object.entries(schema.shape).map(([name, field]) =>
-    field._zod.optin === 'optional' ? `${name}?` : name,
-  )
-  const forms = 'edits' in schema.shape ? `, where each edit is ${EDIT_FORMS}` : ''
-  throw new HashlineError('E_BAD_SHAPE', `${problems}. Send { ${fields.join(', ')} }${forms}.`)
-}
+export const shapeOf = (schema: z.ZodMiniType): Shape => z.toJSONSchema(schema, { io: 'input' }) as Shape
 
-const hasField = <Name extends string>(input: unknown, name: Name): input is Record<Name, unknown> =>
-  typeof input === 'object' && input !== null && name in input
-
-/** Other file tools call it `file_path`, and models carry the habit over. */
-function withPathAlias(input: unknown): unknown {
-  if (!hasField(input, 'file_path')) return input
-  const { file_path: alias, ...rest } = input
-  return hasField(rest, 'path') && rest.path !== alias ? input : { ...rest, path: alias }
-}
-
-/** Some models send an array as a JSON string. */
-function withEditsUnwrapped(input: unknown): unknown {
-  if (!hasField(input, 'edits') || typeof input.edits !== 'string') return input
-  try {
-    return { ...input, edits: JSON.parse(input.edits) as unknown }
-  } catch {
-    return input
+/** Gives the function that turns what a model sent into the tool's arguments, or refuses it. */
+export function argumentParser<Args>(tool: ToolDefinition<Args>): (input: unknown) => Args {
+  let schema: z.ZodMiniType<Args> | undefined
+  let shape: Shape | undefined
+  return (input) => {
+    schema ??= tool.schema()
+    shape ??= shapeOf(schema)
+    const plain = normalise(shape, input)
+    const result = schema.safeParse(tool.tidy && isRecord(plain) ? tool.tidy(plain) : plain, { reportInput: true })
+    if (result.success) return result.data
+    const problems = abridge(result.error.issues.map(describeIssue).join('; '), MAX_PROBLEM_CHARACTERS)
+    throw new HashlineError('E_BAD_SHAPE', `${problems}. Send ${listFields(shape)}${tool.usage ?? ''}.`)
   }
 }
 
@@ -46,16 +33,14 @@ function describeIssue(issue: z.core.$ZodIssue): string {
   const field = issue.path
     .map((key, depth) => (typeof key === 'number' ? `[${key}]` : `${depth ? '.' : ''}${String(key)}`))
     .join('')
-  if (issue.code === 'unrecognized_keys') {
-    return `Unknown field "${abridge(issue.keys.join('", "'))}"${field && ` in ${field}`}`
-  }
   if (!field) return 'The arguments must be an object'
   return `"${field}" ${issue.input === undefined ? 'is missing' : issue.message}`
 }
 
 /** Bounds are left to the descriptions and the errors: some hosts cannot show a schema that has them. */
-export function toJsonSchema(schema: z.ZodMiniObject): JsonSchema {
-  const { $schema: _dialect, ...json } = z.toJSONSchema(schema, {
+export function toJsonSchema(tool: ToolDefinition): JsonSchema {
+  const { $schema: _dialect, ...json } = z.toJSONSchema(tool.schema(), {
+    io: 'input',
     override({ jsonSchema }) {
       for (const bound of ['minimum', 'maximum', 'minItems', 'maxItems', 'maxLength']) delete jsonSchema[bound]
     },

@@ -18,8 +18,7 @@ import type { EditResult } from './results.ts'
 export interface Operation {
   action: Intent['action']
   path: string
-  plan: (file: OpenFile) => Plan
-  author: () => Author
+  plan: (file: OpenFile, caller: Author) => Plan
 }
 
 const MAX_ATTEMPTS = 5
@@ -38,17 +37,18 @@ export async function commit(workspace: Workspace, operation: Operation, call: C
       `${abridge(path)} ${cause}, so nothing was written. Read it and retry.`,
     )
 
+  const caller = { agent: call.agent, run: workspace.run, time: workspace.startedAt }
   let agreed: FileDiff | undefined
   if (call.confirm && !call.dryRun) {
-    agreed = await workspace.withFile(path, call, (file) => planOrRefuse(file, operation, call).diff)
+    agreed = await workspace.withFile(path, call, (file) => planOrRefuse(file, operation, caller, call).diff)
     if (agreed.hunks.length) await call.confirm(agreed)
   }
   return workspace.withFile(path, call, async (file) => {
     for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
       if (attempt > 0) await file.load()
-      const plan = planOrRefuse(file, operation, call)
+      const plan = planOrRefuse(file, operation, caller, call)
       if (agreed && !isSameChange(agreed, plan.diff)) throw stale('changed while this call waited for approval')
-      const result = await carryOut(file, operation, plan, call)
+      const result = await carryOut(file, operation, caller, plan, call)
       if (!result) continue
       if (result.rows.length) workspace.rereadSoon(path, file.key, call)
       return result
@@ -57,14 +57,19 @@ export async function commit(workspace: Workspace, operation: Operation, call: C
   })
 }
 
-function planOrRefuse(file: OpenFile, { path, plan }: Operation, { fs, dryRun }: Call): Plan & { diff: FileDiff } {
+function planOrRefuse(
+  file: OpenFile,
+  { path, plan }: Operation,
+  caller: Author,
+  { fs, dryRun }: Call,
+): Plan & { diff: FileDiff } {
   const { name, text } = file.view
   try {
     if (fs.textOnly && !text.isUtf8) {
       const cause = 'The file is not valid UTF-8, and this host could not write it back intact.'
       throw new Refusal('E_NOT_UTF8', cause, CONVERT_ADVICE)
     }
-    const planned = plan(file)
+    const planned = plan(file, caller)
     return { ...planned, diff: describeDiff(path, text, planned.after, planned.change.hunks) }
   } catch (error) {
     if (!(error instanceof Refusal)) throw error
@@ -80,7 +85,8 @@ function planOrRefuse(file: OpenFile, { path, plan }: Operation, { fs, dryRun }:
 /** Undefined if the file changed under the plan. */
 async function carryOut(
   file: OpenFile,
-  { action, author }: Operation,
+  { action }: Operation,
+  caller: Author,
   { change, after, known, warnings, diff }: Plan & { diff: FileDiff },
   { dryRun }: Call,
 ): Promise<EditResult | undefined> {
@@ -100,7 +106,7 @@ async function carryOut(
   }
 
   const sheet = layOutDiff(view.text, view.anchors, after, change.hunks, rowBudget(printWarnings(warnings)))
-  if (!(await file.write({ action, change, author: author() }, after))) return undefined
+  if (!(await file.write({ action, change, author: { ...caller, time: Date.now() } }, after))) return undefined
   if (file.storeFailure) warnings.unshift(undoUnavailable(file.storeFailure))
   file.markKnown(known)
   const rows = file.show(sheet)

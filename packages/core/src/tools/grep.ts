@@ -1,15 +1,40 @@
 import picomatch from 'picomatch/posix.js'
+import * as z from 'zod/mini'
 import type { Call } from '../call.ts'
 import { abridge, HashlineError } from '../errors.ts'
 import type { Row } from '../row.ts'
-import { DEFAULT_SEARCH_HITS, MAX_ROW_BYTES } from '../limits.ts'
+import { DEFAULT_SEARCH_HITS, MAX_ROW_BYTES, MAX_SEARCH_CONTEXT, MAX_SEARCH_HITS } from '../limits.ts'
 import type { Match } from '../ports.ts'
 import { layOutHits } from '../present/hits.ts'
 import { printSheet, sheetBytes } from '../present/sheet.ts'
 import type { Text } from '../text/text.ts'
 import type { Workspace } from '../workspace/workspace.ts'
-import type { GrepArgs } from './schemas.ts'
+import { count, filled, flag, path, string } from './fields.ts'
 import type { ToolResult } from './results.ts'
+import type { ArgsOf, ToolDefinition } from './tool.ts'
+
+const schema = () =>
+  z.strictObject({
+    pattern: filled().check(z.maxLength(10_000, 'must be at most 10,000 characters'), z.describe('ripgrep regex')),
+    path: z.optional(path()),
+    glob: z.optional(
+      string().check(z.refine((value) => /^!?[^!].{0,999}$/.test(value), 'must be one glob, such as *.ts')),
+    ),
+    literal: flag(),
+    ignore_case: flag(),
+    context: count(0, MAX_SEARCH_CONTEXT).check(z.describe('Lines around a match')),
+    limit: count(1, MAX_SEARCH_HITS).check(z.describe(`Matches, default ${DEFAULT_SEARCH_HITS}`)),
+  })
+
+export type GrepArgs = ArgsOf<typeof schema>
+
+export const grepTool: ToolDefinition<GrepArgs> = {
+  name: 'hashline_grep',
+  title: 'Search files',
+  kind: 'search',
+  description: 'Search files. Matches are `anchor│text` rows that can be edited with no read.',
+  schema,
+}
 
 export async function grep(workspace: Workspace, args: GrepArgs, call: Call): Promise<ToolResult> {
   const found = await findMatches(args, call)

@@ -1,3 +1,4 @@
+import * as z from 'zod/mini'
 import type { Call } from '../call.ts'
 import { abridge, HashlineError, type Warning } from '../errors.ts'
 import type { Row } from '../row.ts'
@@ -7,8 +8,29 @@ import { ANCHORS_SPENT, type LineItem, printSheet, printWarnings } from '../pres
 import { readText, statFile } from '../text/load.ts'
 import { Text } from '../text/text.ts'
 import type { Workspace } from '../workspace/workspace.ts'
-import type { ReadArgs } from './schemas.ts'
+import { count, flag, path } from './fields.ts'
 import type { ToolResult } from './results.ts'
+import type { ArgsOf, ToolDefinition } from './tool.ts'
+
+const schema = () =>
+  z.strictObject({
+    path: path(),
+    offset: count(1).check(z.describe('First line, from 1')),
+    limit: count(1, MAX_PAGE_LINES).check(z.describe(`Lines, at most ${MAX_PAGE_LINES}`)),
+    raw: flag().check(z.describe('Line numbers, no anchors')),
+  })
+
+export type ReadArgs = ArgsOf<typeof schema>
+
+export const readTool: ToolDefinition<ReadArgs> = {
+  name: 'hashline_read',
+  title: 'Read a file',
+  kind: 'read',
+  description:
+    'Read a text file as rows like `wox│text`. The 3 characters before │ are the anchor by which edits address ' +
+    'that line. They are not in the file.',
+  schema,
+}
 
 export async function read(workspace: Workspace, args: ReadArgs, call: Call): Promise<ToolResult> {
   const { path, offset = 1, limit = MAX_PAGE_LINES, raw = false } = args

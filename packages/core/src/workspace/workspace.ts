@@ -2,6 +2,7 @@ import type { Call } from '../call.ts'
 import { HashlineError } from '../errors.ts'
 import { type AgentJournal, type FileRecord, OpenFile } from './open-file.ts'
 import { CLOCK_TICK_MS, type Store } from '../ports.ts'
+import type { Row } from '../row.ts'
 import { AgentMemory } from '../state/agent-memory.ts'
 import { FileState } from '../state/file-state.ts'
 import { Journal, randomUint32 } from '../state/journal.ts'
@@ -13,7 +14,7 @@ const MAX_CACHED_FILES = 256
 const MAX_CACHED_BYTES = 128 * 1024 * 1024
 const MAX_CACHED_AGENTS = 32
 
-export interface EditorOptions {
+export interface WorkspaceOptions {
   /** Defaults to one in memory. */
   store?: Store
   /** Gives each file's 32-bit hash seed. Random by default; a test can fix it. */
@@ -27,16 +28,19 @@ export interface EditorOptions {
 
 /** Lends out files one call at a time, with their state loaded from the store before and saved after. */
 export class Workspace {
+  /** Tells this editor's edits from those before a restart. */
+  readonly run = randomUint32()
+  readonly startedAt = Date.now()
   readonly #store: Store
   readonly #newSalt: () => number
   readonly #locks = new Locks()
   readonly #files = new LruMap<FileRecord>(MAX_CACHED_FILES, MAX_CACHED_BYTES)
   readonly #agents = new LruMap<AgentJournal>(MAX_CACHED_AGENTS)
-  readonly #defer: EditorOptions['defer']
+  readonly #defer: WorkspaceOptions['defer']
   readonly #rereads = new Map<string, ReturnType<typeof setTimeout>>()
   readonly #background = new Set<Promise<void>>()
 
-  constructor({ store = createMemoryStore(), salt = randomUint32, defer }: EditorOptions) {
+  constructor({ store = createMemoryStore(), salt = randomUint32, defer }: WorkspaceOptions) {
     this.#defer = defer
     this.#store = store
     this.#newSalt = salt
@@ -64,6 +68,12 @@ export class Workspace {
     return this.withAgent(call.agent, (agent) =>
       this.#locked(handle.key, call.signal, async (record) => task(new OpenFile(path, handle, record, agent, call))),
     )
+  }
+
+  async retract(rows: readonly Row[], call: Call): Promise<void> {
+    for (const [path, lost] of Map.groupBy(rows, (row) => row.path)) {
+      await this.withRecord(path, call, (file) => file.retract(lost))
+    }
   }
 
   async withAgent<Result>(agent: string, task: (journal: AgentJournal) => Promise<Result>): Promise<Result> {

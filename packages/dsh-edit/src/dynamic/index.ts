@@ -1,9 +1,8 @@
-import { createEngine, type Tool } from '@hashline/core'
 import type { Context, Execution } from '@hashline/dsh-shared/host'
+import { createMinimalEditor, type MinimalDefinition } from '@hashline/core'
 import { detachedFileSystem } from '../file-system.ts'
 import { Runner } from '../runner.ts'
 import { parametersOf } from '../sandbox.ts'
-import { checkArguments } from './check-arguments.ts'
 import { createWorkspaceStore } from './workspace-store.ts'
 
 // The plugin as a function body for `cordis_define`, where there are no imports, Node globals or events to emit.
@@ -11,7 +10,6 @@ import { createWorkspaceStore } from './workspace-store.ts'
 declare const harness: { defineTool(tool: object): object; registerTool(ctx: Context, tool: object): void }
 /** Core's definitions, put in by the build. */
 declare const TOOLS_JSON: string
-type Definition = Omit<Tool, 'run'> & { method: 'read' | 'replace' | 'undo' }
 
 export const inject = ['tools', 'fs']
 
@@ -19,16 +17,9 @@ export function apply(ctx: Context): void {
   // DSH widens `instanceof Error` in our realm, and subclasses inherit that: every error would pass for a refusal.
   Reflect.deleteProperty(Error, Symbol.hasInstance)
   const { store, enter } = createWorkspaceStore()
-  const engine = createEngine({ store })
-  const runner = new Runner(ctx, engine)
-  for (const { method, ...definition } of JSON.parse(TOOLS_JSON) as Definition[]) {
-    const tool: Tool = {
-      ...definition,
-      async run(args, call) {
-        checkArguments(definition.parameters, args as object)
-        return engine[method](args as never, call)
-      },
-    }
+  const editor = createMinimalEditor(JSON.parse(TOOLS_JSON) as MinimalDefinition[], { store })
+  const runner = new Runner(ctx, editor)
+  for (const tool of editor.tools) {
     const hostTool = harness.defineTool({
       name: tool.name,
       description: tool.description,

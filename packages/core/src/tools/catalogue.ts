@@ -1,0 +1,40 @@
+import type { Call } from '../call.ts'
+import type { Editor } from '../editor.ts'
+import { type JsonSchema, toJsonSchema } from './arguments.ts'
+import { editTool } from './edit.ts'
+import { grepTool } from './grep.ts'
+import { readTool } from './read.ts'
+import { replaceTool } from './replace.ts'
+import type { EditResult, ToolResult } from './results.ts'
+import type { ToolDefinition } from './tool.ts'
+import { undoTool } from './undo.ts'
+
+/** A tool as a model API wants it. `run` takes the model's arguments unchecked. */
+export interface Tool extends Pick<ToolDefinition, 'name' | 'title' | 'kind' | 'description'> {
+  parameters: JsonSchema
+  run(args: unknown, call: Call): Promise<ToolResult | EditResult>
+}
+
+/** For the system prompt. Some hosts drop it, so the descriptions do not lean on it. */
+export const INSTRUCTIONS =
+  'To change an existing file, get anchors from hashline_read or hashline_grep, then make all its edits in one ' +
+  'hashline_edit. Anchors last until their own line changes, so chain edits without reading again.'
+
+export function describeTool(tool: ToolDefinition): Omit<Tool, 'run'> {
+  const { name, title, kind, description } = tool
+  return { name, title, kind, description, parameters: toJsonSchema(tool) }
+}
+
+export function createTools(editor: Editor): Tool[] {
+  const methods = [
+    [readTool, 'read'],
+    [grepTool, 'grep'],
+    [replaceTool, 'replace'],
+    [editTool, 'edit'],
+    [undoTool, 'undo'],
+  ] as const
+  return methods.map(([tool, method]) => ({
+    ...describeTool(tool),
+    run: (args, call) => editor[method](args as never, call),
+  }))
+}
