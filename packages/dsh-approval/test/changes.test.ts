@@ -1,0 +1,143 @@
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { basename, join } from 'node:path'
+import { addFileTools, createBareHost } from '@hashline/testkit'
+import { describe, expect, onTestFinished, test } from 'vitest'
+import { changesOf } from '../src/host/preview/changes.ts'
+
+async function boot(files = {}, options = {}) {
+  const folder = realpathSync(mkdtempSync(join(tmpdir(), 'hashline-changes-')))
+  onTestFinished(() => rmSync(folder, { recursive: true }))
+  for (const [name, content] of Object.entries(files)) writeFileSync(join(folder, name), content)
+  const host = await createBareHost(folder)
+  await addFileTools(host, options)
+  const agent = { session: { header: { cwd: folder } } }
+  return {
+    path: join(folder, 'a.txt'),
+    foresee: (name, args) => changesOf(host.ctx, { name, arguments: args, agent }),
+    call: (name, args) => host.call(name, args, agent),
+  }
+}
+
+describe("beside DSH's real tools", () => {
+  const CONTENTS = [
+    null,
+    '',
+    'one\ntwo\n',
+    'one\r\ntwo',
+    '\uFEFFone\r\ntwo\r\nthree\n',
+    'one\r\ntwo\nthree\r\r\none\n',
+    `${'x\r\n'.repeat(1400)}one\n${'y\n'.repeat(3000)}`,
+    'one\0\n',
+    `one\n${'x'.repeat(9000)}\0`,
+    Buffer.from('one caf\xe9\n', 'latin1'),
+  ]
+  const callsOn = (path) => [
+    ...['', 'new\r\nlone \ud800\n', 7].map((content) => ['write', { file_path: path, content }]),
+    ...[
+      { old_string: 'one', new_string: "$& 1\r\n$'\n" },
+      { old_string: 'one', new_string: '1', replace_all: true },
+      { old_string: 'one\r\ntwo', new_string: '' },
+      { old_string: 'one', new_string: 'one' },
+      { old_string: '', new_string: 'x' },
+    ].map((args) => ['edit', { file_path: path, ...args }]),
+    ...[
+      { command: 'create', file_text: 'new' },
+      { command: 'create', file_text: 'new', path: 'relative.txt' },
+      { command: 'str_replace', old_str: 'one', new_str: '1\n2' },
+      { command: 'str_replace', old_str: 'one\ntwo' },
+      ...[0, 1, 3, 4, -1].map((insert_line) => ({ command: 'insert', insert_line, new_str: 'in\nserted' })),
+    ].map((args) => ['str_replace_editor', { path, ...args }]),
+  ]
+
+  test('every call is foreseen to the byte, or as refused', async () => {
+    const { path, foresee, call } = await boot()
+    const onDisk = () => (existsSync(path) ? readFileSync(path) : null)
+    for (const content of CONTENTS) {
+      for (const [name, args] of callsOn(path)) {
+        rmSync(path, { force: true })
+        if (content !== null) writeFileSync(path, content)
+        const { files, refusal } = await foresee(name, args)
+        const isRefused = (await call(name, args)).startsWith('Error')
+        const label = JSON.stringify([content?.slice(0, 30), args])
+        expect(refusal !== undefined, label).toBe(isRefused)
+        if (isRefused) continue
+        expect(files[0].before, label).toBe(Buffer.isBuffer(content) ? undefined : content)
+        expect(Buffer.from(files[0].after).equals(onDisk()), label).toBe(true)
+      }
+    }
+  })
+
+  test('a file that the agent must read first is refused, with the change still worked out', async () => {
+    const { path, foresee, call } = await boot({ 'a.txt': 'one\n' }, { mustReadFirst: true })
+    const edit = { file_path: path, old_string: 'one', new_string: 'two' }
+    const write = { file_path: path, content: 'two\n' }
+    expect(await foresee('edit', edit)).toMatchObject({
+      refusal: expect.stringContaining('requires reading'),
+      files: [{ after: 'two\n' }],
+    })
+    expect((await foresee('write', write)).refusal).toContain('has not read')
+
+    await call('read', { file_path: path })
+    const changes = await foresee('edit', edit)
+    expect([changes.refusal, await changes.isCurrent()]).toEqual([undefined, true])
+
+    writeFileSync(path, 'one\nmine\n')
+    expect(await changes.isCurrent()).toBe(false)
+    expect((await foresee('write', write)).refusal).toContain('has changed since')
+    expect(await call('write', write)).toMatch(/^Error/)
+  })
+
+  test('a folder is refused, and a call that writes nothing has no changes', async () => {
+    const { path, foresee } = await boot()
+    mkdirSync(path)
+    expect((await foresee('write', { file_path: path, content: '' })).refusal).toContain('not a regular file')
+    expect(await foresee('str_replace_editor', { command: 'view', path })).toBeUndefined()
+    expect(await foresee('bash', { command: 'ls' })).toBeUndefined()
+  })
+})
+
+describe('apply_patch', () => {
+  async function patched(files, ...lines) {
+    const input = ['*** Begin Patch', ...lines, '*** End Patch'].join('\n')
+    const changes = await (await boot(files)).foresee('apply_patch', { input })
+    return changes.refusal ?? Object.fromEntries(changes.files.map(({ path, after }) => [basename(path), after]))
+  }
+
+  test('adds, deletes, moves and updates in order', async () => {
+    const files = { 'gone.txt': 'x\n', 'old.txt': '\uFEFFa\r\nb\r\nc' }
+    const operations = [
+      ['*** Add File: new.txt', '+one'],
+      ['*** Update File: new.txt', '+two'],
+      ['*** Delete File: gone.txt'],
+      ['*** Update File: old.txt', '*** Move to: moved.txt', ' a', '-b', '+B'],
+    ]
+    expect(await patched(files, ...operations.flat())).toEqual({
+      'new.txt': 'one\ntwo\n',
+      'gone.txt': null,
+      'old.txt': null,
+      'moved.txt': 'a\r\nB\r\nc\r\n',
+    })
+  })
+
+  test.each([
+    ['after its landmark', 'f\nx\ng\nx\n', ['@@ g', '-x', '+y'], 'f\nx\ng\ny\n'],
+    ['at the end', 'x\nx\n', ['-x', '+y', '*** End of File'], 'x\ny\n'],
+    ['on an exact match before a loose one', '  x\nx\n', ['-x', '+y'], '  x\ny\n'],
+    ['loosely, which rewrites its context too', '\t“a”\nx\n', [' "a"', '-x', '+y'], '"a"\ny\n'],
+    ['without the blank line that ends it', 'x\nz\n', ['-x', '+y', ''], 'y\nz\n'],
+  ])('places a hunk %s', async (_how, before, hunk, after) => {
+    expect(await patched({ 'a.txt': before }, '*** Update File: a.txt', ...hunk)).toEqual({ 'a.txt': after })
+  })
+
+  test.each([
+    [['*** Update File: a.txt', '-absent'], 'does not match'],
+    [['*** Update File: a.txt', '@@', '@@', '-x'], 'empty hunk'],
+    [['*** Update File: b.txt', '-x'], 'does not exist'],
+    [['*** Update File: a.txt', '*** Move to: a.txt', '-x'], 'onto itself'],
+    [['*** Add File: b.txt', 'no plus'], 'stray line'],
+    [['--- a/a.txt'], 'does not start with a file'],
+  ])('refuses %j', async (lines, cause) => {
+    expect(await patched({ 'a.txt': 'x\n' }, ...lines)).toContain(cause)
+  })
+})
