@@ -1,7 +1,7 @@
 // Where DSH versions differ on the host. Each choice goes by shape, never by version number.
 
+import type { Connection } from '@hashline/dsh-shared/host'
 import { CHANNEL } from '../protocol.ts'
-import type { Connection, Context, Execution } from './dsh.ts'
 
 export type Endpoints = Record<string, (payload: unknown) => Promise<unknown>>
 
@@ -29,15 +29,4 @@ export function mountEndpoints(connection: Connection, endpoints: Endpoints): vo
       },
     })
   }
-}
-
-/** The folder that a call's relative paths start from. */
-export async function workingFolder(ctx: Context, { agent, signal }: Execution): Promise<string | undefined> {
-  if (!agent) return undefined
-  const { session } = agent
-  return (
-    (await ctx.get('workingDirectory')?.ensure(agent, signal)) ??
-    ctx.get('sandboxPolicy')?.resolve({ session }).workspaceRoot ??
-    session.header.cwd
-  )
 }

@@ -1,6 +1,6 @@
+import type { Agent, ApprovalRequest, Context, Outcome, Session } from '@hashline/dsh-shared/host'
 import type { Asker, Asks } from './asks.ts'
 import { trackCalls } from './calls.ts'
-import type { Agent, ApprovalRequest, Context, Outcome, Session } from './dsh.ts'
 import { callFingerprint, editFingerprint } from './fingerprint.ts'
 import { Grant } from './grant.ts'
 import { enforceHalts } from './halts.ts'

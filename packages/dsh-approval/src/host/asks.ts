@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto'
+import type { ApprovalRequest, Execution, Outcome } from '@hashline/dsh-shared/host'
 import type { AskIdentity, Note, Preview } from '../protocol.ts'
-import type { ApprovalRequest, Execution, Outcome } from './dsh.ts'
 
 /** The call behind a request for approval, as far as it is known. */
 export interface Asker {

@@ -1,6 +1,12 @@
-import { namedArguments, SANDBOX_MODES } from './arguments.ts'
+import {
+  type ApprovalRequest,
+  type Context,
+  escalationPrefix,
+  type Execution,
+  namedArguments,
+  SANDBOX_MODES,
+} from '@hashline/dsh-shared/host'
 import type { Asker } from './asks.ts'
-import type { ApprovalRequest, Context, Execution } from './dsh.ts'
 
 /**
  * Follows the calls in flight, since a request for approval names its call but carries no arguments.
@@ -41,5 +47,5 @@ export function trackCalls(ctx: Context, onStart: (exec: Execution) => void): (r
 
 function escalationMode(exec: Execution, { toolName, reason }: ApprovalRequest): string | undefined {
   const mode = SANDBOX_MODES.find((known) => known === namedArguments(exec.arguments).sandbox_permissions)
-  return toolName === exec.name && reason?.startsWith(`escalate sandbox to ${mode}:`) ? mode : undefined
+  return mode && toolName === exec.name && reason?.startsWith(escalationPrefix(mode)) ? mode : undefined
 }

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini'
+import type { Context } from '@hashline/dsh-shared/host'
 import {
   commentLength,
   type GrantNext,
@@ -10,7 +11,6 @@ import {
 } from '../protocol.ts'
 import type { Endpoints } from './adapter.ts'
 import type { Ask, Asks } from './asks.ts'
-import type { Context } from './dsh.ts'
 import { previewCall } from './preview/preview.ts'
 
 const text = z.string('must be text')

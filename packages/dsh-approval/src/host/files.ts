@@ -1,5 +1,5 @@
+import type { Context } from '@hashline/dsh-shared/host'
 import type { FileLocation } from '../protocol.ts'
-import type { Context } from './dsh.ts'
 
 const MAX_READ_BYTES = 10 * 1024 * 1024
 

@@ -1,8 +1,14 @@
 import { createHash } from 'node:crypto'
+import {
+  type Context,
+  declaredParameters,
+  ESCALATION_ARGUMENTS,
+  type Execution,
+  namedArguments,
+  omit,
+  workingFolder,
+} from '@hashline/dsh-shared/host'
 import type { FileLocation, Preview } from '../protocol.ts'
-import { workingFolder } from './adapter.ts'
-import { declaredParameters, ESCALATION_ARGUMENTS, namedArguments, omit } from './arguments.ts'
-import type { Context, Execution } from './dsh.ts'
 import { locate } from './files.ts'
 
 const INCIDENTAL_ARGUMENTS = [...ESCALATION_ARGUMENTS, 'description', 'timeoutMs', 'run_in_background']

@@ -1,6 +1,5 @@
-import { SANDBOX_MODES } from './arguments.ts'
+import { type Execution, isWiderMode } from '@hashline/dsh-shared/host'
 import type { Asker } from './asks.ts'
-import type { Execution } from './dsh.ts'
 
 /** What the person says to these is new input. */
 const QUESTION_TOOLS = ['ask_user_question', 'exit_plan_mode']
@@ -30,7 +29,7 @@ export class Grant {
 
   covers({ exec, mode }: Asker): boolean {
     if (!this.#isDue || !exec || !mode) return false
-    return exec === this.#call && SANDBOX_MODES.indexOf(mode) <= SANDBOX_MODES.indexOf(this.#mode)
+    return exec === this.#call && !isWiderMode(mode, this.#mode)
   }
 
   get #isDue(): boolean {

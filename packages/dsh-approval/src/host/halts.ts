@@ -1,4 +1,4 @@
-import type { Agent, ApprovalRequest, Context, Execution, Session } from './dsh.ts'
+import type { Agent, ApprovalRequest, Context, Execution, Session } from '@hashline/dsh-shared/host'
 
 interface Halt {
   agent: Agent
@@ -59,7 +59,7 @@ export function enforceHalts(ctx: Context): Halts {
     const { signal } = exec
     const controller = new AbortController()
     programs.set(exec, controller)
-    exec.signal = AbortSignal.any([signal, controller.signal])
+    exec.signal = AbortSignal.any(signal ? [signal, controller.signal] : [controller.signal])
     try {
       return await run()
     } finally {

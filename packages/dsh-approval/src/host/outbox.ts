@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto'
-import type { Agent, UserMessage } from './dsh.ts'
+import type { Agent, UserMessage } from '@hashline/dsh-shared/host'
 
 /**
  * Gets the person's words into one agent's transcript. DSH drops a waiting message when it shuts down,

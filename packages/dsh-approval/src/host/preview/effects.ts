@@ -2,10 +2,15 @@
 
 import { isAbsolute, resolve } from 'node:path'
 import { fileDiff } from '@hashline/core/diff'
+import {
+  type Arguments,
+  type Context,
+  declaredParameters,
+  type Execution,
+  namedArguments,
+  workingFolder,
+} from '@hashline/dsh-shared/host'
 import type { Effect } from '../../protocol.ts'
-import { workingFolder } from '../adapter.ts'
-import { type Arguments, declaredParameters, namedArguments } from '../arguments.ts'
-import type { Context, Execution } from '../dsh.ts'
 import { inspect, locate } from '../files.ts'
 import { diffTexts } from './diff.ts'
 

@@ -1,8 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises'
+import {
+  type Context,
+  ESCALATION_ARGUMENTS,
+  type Execution,
+  namedArguments,
+  omit,
+  workingFolder,
+} from '@hashline/dsh-shared/host'
 import type { Preview } from '../../protocol.ts'
-import { workingFolder } from '../adapter.ts'
-import { ESCALATION_ARGUMENTS, namedArguments, omit } from '../arguments.ts'
-import type { Context, Execution } from '../dsh.ts'
 import { locate } from '../files.ts'
 import { type Explanation, explainBuiltin } from './effects.ts'
 
