@@ -1,7 +1,7 @@
 export const MAX_FILE_BYTES = 100 * 1024 * 1024
 export const MAX_PAGE_LINES = 2000
 
-/** What the rows of one result may take. Its other text fits in the rest of 48,000 bytes. */
+/** A longer row is clipped, whatever room a result has. */
 export const MAX_ROW_BYTES = 46_000
 
 export const MAX_UNDO_STEPS = 50

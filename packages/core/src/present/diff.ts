@@ -3,7 +3,8 @@ import type { AnchorTable } from '../anchors/table.ts'
 import { type Hunk, linesOf } from '../text/change.ts'
 import { type FileDiff, fileDiff } from '../text/line-diff.ts'
 import type { Text } from '../text/text.ts'
-import { type LineItem, lineItem, MAX_CONTEXT_BYTES, type Sheet, takeFitting } from './sheet.ts'
+import { type Budget, shareOf, takeFitting } from './budget.ts'
+import { type LineItem, lineItem, MAX_CONTEXT_BYTES, type Sheet } from './sheet.ts'
 
 const MAX_UNFOLDED_REMOVED_LINES = 8
 
@@ -37,7 +38,7 @@ export function layOutDiff(
   anchors: AnchorTable,
   after: Text,
   hunks: readonly Hunk[],
-  budget: number,
+  budget: Budget,
 ): Sheet {
   // Items are made on demand, since few of a huge diff's are shown.
   const items: (() => LineItem | string)[] = []
@@ -59,8 +60,8 @@ export function layOutDiff(
   const whole = takeFitting(made(items), budget)
   if (whole.isAll) return whole.taken
   // Both ends are kept, so that the next edit can address all of what was written.
-  const head = takeFitting(whole.taken, budget * 0.75).taken
-  const tail = takeFitting(made(items.toReversed()), budget * 0.25).taken.reverse()
+  const head = takeFitting(whole.taken, shareOf(budget, 0.75)).taken
+  const tail = takeFitting(made(items.toReversed()), shareOf(budget, 0.25)).taken.reverse()
   const hidden = items.length - head.length - tail.length
   return [...head, `[${hidden} rows of this diff are not shown. Use hashline_read to see them.]`, ...tail]
 }

@@ -1,40 +1,48 @@
 import type { Span } from '../text/change.ts'
 import type { Text } from '../text/text.ts'
-import { lineItem, MAX_CONTEXT_BYTES, type Sheet, takeFitting } from './sheet.ts'
+import { type Budget, takeFitting } from './budget.ts'
+import { isLineItem, lineItem, MAX_CONTEXT_BYTES, maxRowBytes, type Sheet } from './sheet.ts'
 
 /** Lines that a refusal must show. */
 export interface Excerpt extends Span {
   /** Where to start if they do not all fit. */
   focus?: number
+  /** Lines on each side, if there is room. Two by default. */
+  context?: number
+  /** The byte of its first line to show if that is clipped. */
+  around?: number
 }
-
-const CONTEXT_LINES = 2
 
 const byStart = (a: Span, b: Span) => a.start - b.start
 
-export function layOutExcerpts(text: Text, excerpts: readonly Excerpt[], budget: number): Sheet {
-  const sorted = excerpts.toSorted(byStart)
-  const whole = takeFitting(excerptItems(text, sorted, CONTEXT_LINES), budget)
+export function layOutExcerpts(text: Text, excerpts: readonly Excerpt[], budget: Budget, readTool: string): Sheet {
+  const fit = (list: readonly Excerpt[]) => takeFitting(excerptItems(text, list.toSorted(byStart), budget), budget)
+  const whole = fit(excerpts)
   if (whole.isAll) return whole.taken
 
-  const focused = sorted.map(({ start, end, focus = start }) => ({ start: Math.max(start, focus), end }))
-  const bare = takeFitting(excerptItems(text, sorted, 0), budget)
-  const { taken, isAll } = bare.isAll ? bare : takeFitting(excerptItems(text, focused.sort(byStart), 0), budget)
+  const bare = excerpts.map((excerpt) => ({ ...excerpt, context: 0 }))
+  const tight = fit(bare)
+  const { taken, isAll } = tight.isAll
+    ? tight
+    : fit(bare.map((excerpt) => ({ ...excerpt, start: Math.max(excerpt.start, excerpt.focus ?? 0) })))
   if (isAll) return taken
-  const next = (taken.findLast((item) => typeof item !== 'string')?.line ?? 0) + 2
-  return [...taken, `[The rest does not fit. Use hashline_read with offset=${next} to see it.]`]
+  const last = taken.findLast(isLineItem)
+  const next = last ? last.line + 2 : Math.min(...excerpts.map(({ start }) => start)) + 1
+  return [...taken, `[The rest does not fit. Use ${readTool} with offset=${next} to see it.]`]
 }
 
-function* excerptItems(text: Text, excerpts: readonly Span[], context: number) {
+function* excerptItems(text: Text, excerpts: readonly Excerpt[], budget: Budget) {
+  const maxBytes = maxRowBytes(budget)
   let next = 0
-  for (const { start, end } of excerpts) {
+  for (const { start, end, context = 2 } of excerpts) {
     const first = Math.max(next, start - context)
     const last = Math.min(text.lineCount, end + context)
     if (first >= last) continue
     if (first > next || next === 0) yield `[From line ${first + 1}]`
     for (let line = first; line < last; line++) {
-      const isContext = !excerpts.some((excerpt) => line >= excerpt.start && line < excerpt.end)
-      yield lineItem(text, line, isContext ? { maxBytes: MAX_CONTEXT_BYTES } : {})
+      const owner = excerpts.find((excerpt) => line >= excerpt.start && line < excerpt.end)
+      const around = owner?.start === line ? owner.around : 0
+      yield lineItem(text, line, { around, maxBytes: owner ? maxBytes : Math.min(maxBytes, MAX_CONTEXT_BYTES) })
     }
     next = last
   }

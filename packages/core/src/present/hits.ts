@@ -1,6 +1,9 @@
 import { linesOf, type Span } from '../text/change.ts'
 import type { Text } from '../text/text.ts'
-import { type LineItem, lineItem, type Sheet, sheetBytes } from './sheet.ts'
+import { spend } from './budget.ts'
+import { type LineItem, lineItem, type Sheet } from './sheet.ts'
+
+export const sheetBytes = (sheet: Sheet): number => -spend({ bytes: 0, lines: 0 }, sheet).bytes
 
 /** One minified line should not crowd out the other hits. */
 const MAX_HIT_BYTES = 2000

@@ -1,13 +1,14 @@
 import type { Text } from '../text/text.ts'
-import { type LineItem, lineItem, takeFitting } from './sheet.ts'
+import { type Budget, takeFitting } from './budget.ts'
+import { type LineItem, lineItem, maxRowBytes } from './sheet.ts'
 
-export function layOutPage(text: Text, start: number, limit: number, raw: boolean): LineItem[] {
+export function layOutPage(text: Text, start: number, limit: number, raw: boolean, budget: Budget): LineItem[] {
   const end = Math.min(start + limit, text.lineCount)
-  const options = raw ? { overhead: `${end}: \n`.length } : {}
+  const options = { maxBytes: maxRowBytes(budget), overhead: raw ? `${end}: \n`.length : undefined }
   function* items() {
     for (let line = start; line < end; line++) yield lineItem(text, line, options)
   }
-  return takeFitting(items()).taken
+  return takeFitting(items(), budget).taken
 }
 
 export const printNumbered = (items: readonly LineItem[]): string =>

@@ -21,18 +21,25 @@ export type Sheet = (LineItem | string)[]
 
 /** A row that is there for context is clipped past this, to leave room for the rows that matter. */
 export const MAX_CONTEXT_BYTES = 8000
-const MAX_CLIPPED_CHARACTERS = 2000
+const MAX_CLIPPED_BYTES = 2000
 const MAX_WARNINGS = 20
-/** What a result's text may take without cutting into its rows. */
-const FREE_TEXT_BYTES = 500
 /** A sign, an anchor, the separator and a newline. */
 const ROW_OVERHEAD = 8
 
-export function lineItem(
-  text: Text,
-  line: number,
-  { sign = '', maxBytes = MAX_ROW_BYTES, overhead = ROW_OVERHEAD }: LineOptions = {},
-): LineItem {
+/** The longest row that a result with this much room can show whole, under a heading. */
+export const maxRowBytes = (room: { bytes: number }): number => Math.min(MAX_ROW_BYTES, room.bytes - 100)
+
+interface LineOptions {
+  /** A row that would take more is clipped. */
+  maxBytes?: number
+  /** The byte of the line that a clipped row must show. */
+  around?: number
+  sign?: LineItem['sign']
+  overhead?: number
+}
+
+export function lineItem(text: Text, line: number, options: LineOptions = {}): LineItem {
+  const { sign = '', maxBytes = MAX_ROW_BYTES, around = 0, overhead = ROW_OVERHEAD } = options
   const raw = text.lineBytes(line)
   if (raw.length + overhead <= maxBytes) {
     const whole = decodeUtf8(raw)
@@ -41,41 +48,23 @@ export function lineItem(
     const bytes = overhead + utf8.length
     if (bytes <= maxBytes) return { line, sign, text: whole, utf8, clipped: false, bytes }
   }
-  const length = Math.min(MAX_CLIPPED_CHARACTERS, Math.floor(maxBytes / 4))
-  const head = decodeUtf8(raw.subarray(0, length * 4)).slice(0, length)
-  const shown = `${head.replace(/[\uD800-\uDBFF]$/, '')}… [line clipped: it has ${raw.length} bytes]`
+  const shown = clip(raw, around, Math.min(MAX_CLIPPED_BYTES, Math.floor(maxBytes / 4)))
   const utf8 = encodeUtf8(shown)
   return { line, sign, text: shown, utf8, clipped: true, bytes: overhead + utf8.length }
 }
 
-interface LineOptions {
-  sign?: LineItem['sign']
-  maxBytes?: number
-  overhead?: number
+function clip(raw: Uint8Array, around: number, length: number): string {
+  const characterAt = (offset: number) => {
+    for (const least = offset - 3; offset > least && offset > 0 && raw[offset]! >> 6 === 2;) offset--
+    return offset
+  }
+  const start = characterAt(Math.max(0, Math.min(around - (length >> 2), raw.length - length)))
+  const end = characterAt(start + length)
+  const part = `${start ? '…' : ''}${decodeUtf8(raw.subarray(start, end))}${end < raw.length ? '…' : ''}`
+  return `${part} [line clipped: it has ${raw.length} bytes]`
 }
 
 export const isLineItem = (item: LineItem | string): item is LineItem => typeof item !== 'string'
-
-const itemBytes = (item: LineItem | string): number => (isLineItem(item) ? item.bytes : encodeUtf8(item).length + 1)
-
-export const sheetBytes = (sheet: Sheet): number => sheet.reduce((sum, item) => sum + itemBytes(item), 0)
-
-/** What is left for the rows of a result that also holds `text`. */
-export const rowBudget = (text: string): number => MAX_ROW_BYTES - Math.max(0, itemBytes(text) - FREE_TEXT_BYTES)
-
-/** The leading items that fit in the budget, and whether that is all of them. */
-export function takeFitting<Item extends LineItem | string>(
-  items: Iterable<Item>,
-  budget = MAX_ROW_BYTES,
-): { taken: Item[]; isAll: boolean } {
-  const taken: Item[] = []
-  for (const item of items) {
-    budget -= itemBytes(item)
-    if (budget < 0) return { taken, isAll: false }
-    taken.push(item)
-  }
-  return { taken, isAll: true }
-}
 
 export const ANCHORS_SPENT = 'All 238,328 anchors of this file are in use'
 

@@ -1,13 +1,14 @@
-import type { Call } from '../call.ts'
+import { type Call, toolNamesOf } from '../call.ts'
 import { hasSeenWholeFile } from '../plan/guard.ts'
 import { CONVERT_ADVICE } from '../plan/plan-edit.ts'
 import { Refusal } from '../plan/refusal.ts'
 import type { Plan } from '../plan/view.ts'
 import { abridge, HashlineError, type Warning } from '../errors.ts'
 import type { OpenFile } from '../workspace/open-file.ts'
+import { rowBudget } from '../present/budget.ts'
 import { describeDiff, isSameChange, layOutDiff, printPlainDiff } from '../present/diff.ts'
 import { layOutExcerpts } from '../present/excerpts.ts'
-import { printSheet, printWarnings, rowBudget } from '../present/sheet.ts'
+import { printSheet, printWarnings } from '../present/sheet.ts'
 import type { Intent } from '../state/file-state.ts'
 import type { Author } from '../state/history.ts'
 import type { FileDiff } from '../text/line-diff.ts'
@@ -61,8 +62,9 @@ function planOrRefuse(
   file: OpenFile,
   { path, plan }: Operation,
   caller: Author,
-  { fs, dryRun }: Call,
+  call: Call,
 ): Plan & { diff: FileDiff } {
+  const { fs, dryRun } = call
   const { name, text } = file.view
   try {
     if (fs.textOnly && !text.isUtf8) {
@@ -76,7 +78,7 @@ function planOrRefuse(
     const { code, message: cause, advice, excerpts } = error
     if (dryRun) throw new HashlineError(code, `Nothing would be written to ${name}. ${cause}`)
     const message = `Nothing was written to ${name}. ${cause}${cause.endsWith('\n') ? '' : ' '}${advice}`
-    const sheet = layOutExcerpts(text, excerpts, rowBudget(message))
+    const sheet = layOutExcerpts(text, excerpts, rowBudget(call, message), toolNamesOf(call).read)
     const rows = file.show(sheet)
     throw new HashlineError(code, sheet.length ? `${message}\n\n${printSheet(sheet, rows)}` : message, { rows })
   }
@@ -88,7 +90,7 @@ async function carryOut(
   { action }: Operation,
   caller: Author,
   { change, after, known, warnings, diff }: Plan & { diff: FileDiff },
-  { dryRun }: Call,
+  call: Call,
 ): Promise<EditResult | undefined> {
   const { view } = file
   const hadSeenWholeFile = hasSeenWholeFile(view)
@@ -100,12 +102,12 @@ async function carryOut(
     hadSeenWholeFile,
   })
   if (!change.patches.length) return result(`No changes made to ${view.name}: the new text is the same as the old.`)
-  if (dryRun) {
+  if (call.dryRun) {
     const counts = `add ${diff.added} line(s) and remove ${diff.removed} line(s)`
     return result(`Dry run: this would ${counts} in ${view.name}.\n\n${printPlainDiff(diff)}`)
   }
 
-  const sheet = layOutDiff(view.text, view.anchors, after, change.hunks, rowBudget(printWarnings(warnings)))
+  const sheet = layOutDiff(view.text, view.anchors, after, change.hunks, rowBudget(call, printWarnings(warnings)))
   if (!(await file.write({ action, change, author: { ...caller, time: Date.now() } }, after))) return undefined
   if (file.storeFailure) warnings.unshift(undoUnavailable(file.storeFailure))
   file.markKnown(known)

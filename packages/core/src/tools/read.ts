@@ -3,6 +3,7 @@ import type { Call } from '../call.ts'
 import { abridge, HashlineError, type Warning } from '../errors.ts'
 import type { Row } from '../row.ts'
 import { MAX_PAGE_LINES } from '../limits.ts'
+import { rowBudget } from '../present/budget.ts'
 import { layOutPage, printNumbered, printPage } from '../present/page.ts'
 import { ANCHORS_SPENT, type LineItem, printSheet, printWarnings } from '../present/sheet.ts'
 import { readText, statFile } from '../text/load.ts'
@@ -37,7 +38,7 @@ export async function read(workspace: Workspace, args: ReadArgs, call: Call): Pr
   const start = offset - 1
 
   const layOut = (text: Text): LineItem[] => {
-    if (start < text.lineCount) return layOutPage(text, start, limit, raw)
+    if (start < text.lineCount) return layOutPage(text, start, limit, raw, rowBudget(call))
     const total = text.isEmpty ? 0 : text.lineCount
     throw new HashlineError(
       'E_BAD_SHAPE',
