@@ -1,3 +1,11 @@
 import { base } from '../../tsup.base.ts'
 
-export default { ...base, entry: { index: 'src/index.ts', node: 'src/node/index.ts', diff: 'src/text/line-diff.ts' } }
+export default {
+  ...base,
+  entry: {
+    index: 'src/index.ts',
+    node: 'src/node/index.ts',
+    structure: 'src/structure/index.ts',
+    diff: 'src/text/line-diff.ts',
+  },
+}

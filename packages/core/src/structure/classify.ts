@@ -1,0 +1,66 @@
+import type { Dialect } from './dialect.ts'
+
+/** A `group` holds statements as a file does, such as a namespace or a suite of tests. A `type` holds members. */
+export type Role = 'function' | 'type' | 'group' | 'value' | 'import' | 'other'
+
+const MODIFIERS =
+  String.raw`^(?:(?:export|default|declare|pub(?:\(\))?|public|private|protected|internal|fileprivate|static|final|` +
+  'abstract|async|unsafe|const|extern(?: "")?|override|open|sealed|non-sealed|data|inline|suspend|partial|local|' +
+  'readonly|typedef|case|companion|operator|mutating|implicit|inner|value|annotation|strictfp) +)*'
+const afterModifiers = (pattern: string) => new RegExp(MODIFIERS + pattern)
+
+const IMPORT =
+  /^(?:(?:pub(?:\(\))? )?(?:import|from|use|using|package|require\w*|extern crate|mod(?= \w+;))\b(?! ?[=:.])|# ?include|export (?:type )?[{*])|= require\(\)[\w.]*[;,]?$/
+const FUNCTION = afterModifiers(
+  String.raw`(?:function\b(?!:)|(?:defp?|defmacro|fn|fun|func|sub|proc|macro_rules!) +[^\s=:]|init\(\))`,
+)
+const GROUP = afterModifiers(
+  String.raw`(?:(?:namespace|module|mod|defmodule) +[\w"]|(?:namespace|global|extern "") \{)`,
+)
+const TYPE = afterModifiers(
+  String.raw`(?:(?:class|@?interface|trait|impl|object|enum|record|type|extension|protocol|message|service)` +
+    String.raw`(?: +[\w$]| *[<{])|impl |type \(\)|(?:struct|union)(?: +\w+ *(?:$|[<:;({]|where|final)| *\{))`,
+)
+const TARGET = String.raw`(?:(?:let|var|val) +)?[\w$#."[\]]+[?!]?`
+const ASSIGNED_CLASS = afterModifiers(String.raw`${TARGET} *= *class\b`)
+const ASSIGNED_FUNCTION = afterModifiers(
+  String.raw`${TARGET}(?:(?::.*?)? :?=|=|:)(?: *${TARGET} =)* *(?:async *)?` +
+    String.raw`(?:function\b|func\(\).*\{$|lambda\b|(?:<.*>)?\(\)(?::.*)? *=>|[\w$]+ =>|<(?: |\w+ extends ))`,
+)
+const VALUE = afterModifiers(
+  String.raw`(?:(?:const|let|var|val|static|typedef|default|# ?define) |[\w$.]+(?::[^=]+)? ?=(?!=))`,
+)
+
+const CONTROL =
+  /^(?:if|else|for|foreach|while|do|switch|case|default:|try|catch|finally|with|return|throw|new|await|yield|using|lock|synchronized|go|defer|select|assert|func|typeof|super|this)(?: *[({]| +(?!void |[\w<>[\]]+ \w+\())/
+const SHAPE = /^(?<name>[\w$#*~["<][^=(){}]*?|.*\boperator ?\S+?) ?\(\)(?<rest>.*)$/
+const BODY = /^(?: ?:.*| (?:throws|const|noexcept|override|final|where|async|->)\b.*?)? ?\{(?:\}[,;]?)?$/
+
+/** These two look at the first line as written, because a signature hides what is in brackets. */
+const CALLBACK = /^(?:await )?[\w$.]+(?:\(.*\))?(?:\(| )"".*(?:(?:=>|\bfunc(?:tion)?\b.*) ?\{| do(?: \|.*\|)?)$/
+const WRAPPED =
+  /^(?:export )?(?:const|let|var) [\w$]+(?::.*)? = (?:React\.)?[\w$]+(?:<.*>)?\((?:async )?(?:function\b|\(.*=>)/
+const SUITE = /^(?:\w+\.)?(?:describe|suite|context)\b/
+
+export function classify(signature: string, firstLine: string, isMember: boolean, dialect: Dialect): Role {
+  if (FUNCTION.test(signature)) return 'function'
+  if (IMPORT.test(signature)) return 'import'
+  if (GROUP.test(signature)) return 'group'
+  if (TYPE.test(signature) || ASSIGNED_CLASS.test(signature)) return 'type'
+  if (ASSIGNED_FUNCTION.test(signature) || WRAPPED.test(firstLine)) return 'function'
+  if (SUITE.test(signature) && !signature.includes('=')) return CALLBACK.test(firstLine) ? 'group' : 'other'
+  if (CALLBACK.test(firstLine) || /^(?:it|test)\b[\w.]*\(/.test(firstLine)) return 'function'
+  if (dialect.definitions === 'shape' && hasFunctionShape(signature, isMember)) return 'function'
+  return VALUE.test(signature) ? 'value' : 'other'
+}
+
+function hasFunctionShape(signature: string, isMember: boolean): boolean {
+  // Type parameters may hold anything, and may fill the signature.
+  if (isMember && /^[\w$# *]+\??<(?: |.*>\(\))/.test(signature) && !/ = new /.test(signature)) return true
+  const { name, rest } = SHAPE.exec(signature)?.groups ?? {}
+  if (name === undefined || rest === undefined || /(?:^|\s)func$|: |\.\w+$/.test(name)) return false
+  if (isMember) return BODY.test(rest) || (!(/^[A-Z\d_]+$/.test(name) && /^[,;]?$/.test(rest)) && rest !== ',')
+  if (CONTROL.test(signature)) return false
+  // Outside a type, only C declares a function with no body.
+  return BODY.test(rest) || (rest === ';' && /\w[ *&]+\w+$/.test(name))
+}

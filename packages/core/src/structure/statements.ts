@@ -1,0 +1,59 @@
+import type { ScannedLine } from './scan.ts'
+
+/** A line, with those that are indented under it or close it. */
+export interface Statement {
+  head: number
+  end: number
+  children: Statement[]
+}
+
+interface Growing extends Statement {
+  indent: number
+  /** Its last line at its own indentation. */
+  tail: number
+}
+
+const CLOSER = /^([)\]}>]|<\/|\/>|(end|fi|done|esac)\b(?!\s*[:=(.]))/
+const CONTINUATION = /^(where\b(?!\s*[:=(.])|(else|elif|elsif|except|catch|finally|rescue|ensure)\b|[.?:|&]\s|\.\w+\()/
+const ENDS_OPEN = /([([{<=]|=>)$/
+const CONDITIONAL = /^#\s*(if|el|endif|pragma|region|endregion)/
+/** C and Go put directives and labels at the margin, even inside a function. */
+const OUTDENTED = /^(#\s*\w|[\w ]+:$)/
+
+export function nestStatements(lines: readonly ScannedLine[]): Statement[] {
+  const root: Growing = { head: -1, end: 0, children: [], indent: -1, tail: -1 }
+  const stack = [root]
+  let end = 0
+  const close = () => void (stack.pop()!.end = end)
+
+  for (const [index, { kind, indent, code }] of lines.entries()) {
+    if (kind === 'sequel') end = index + 1
+    if (kind !== 'code' || CONDITIONAL.test(code)) continue
+    const isInBraces = ({ tail, indent: outer }: Growing) => outer === indent && lines[tail]!.code.endsWith('{')
+    if (OUTDENTED.test(code) && stack.some(isInBraces)) continue
+
+    while (stack.at(-1)!.indent > indent) close()
+    const previous = stack.at(-1)!
+    if (previous.indent === indent && continues(previous, code, lines, end)) previous.tail = index
+    else {
+      if (previous.indent === indent) close()
+      const statement = { head: index, end: 0, children: [], indent, tail: index }
+      stack.at(-1)!.children.push(statement)
+      stack.push(statement)
+    }
+    end = index + 1
+  }
+  while (stack.length) close()
+  return root.children
+}
+
+/** Whether a line at a statement's own indentation still belongs to it. */
+function continues({ head, tail }: Growing, code: string, lines: readonly ScannedLine[], end: number): boolean {
+  const last = lines[tail]!.code
+  // A closer after a finished statement ends a wrapper whose contents are not indented.
+  if (CLOSER.test(code)) return end > tail + 1 || ENDS_OPEN.test(last) || /^(def|function) /.test(last)
+  if (code.startsWith('{')) return !/[;,}]$/.test(lines[end - 1]!.code)
+  // YAML need not indent a list under its key.
+  if (/^-( |$)/.test(code)) return /^[^-].*:$/.test(lines[head]!.code)
+  return CONTINUATION.test(code) && !/[;}]$/.test(last)
+}
