@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { allocateAnchors } from '../src/anchors/allocator.ts'
 import { ANCHOR_COUNT, formatAnchor, lineHasher, parseAnchor } from '../src/anchors/anchor.ts'
+import { AnchorTable } from '../src/anchors/table.ts'
 import { anchorOf, createWorld, numbered } from './world.ts'
 
 const hashLine = (text, seed) => lineHasher(seed)(Buffer.from(text))
@@ -21,36 +22,48 @@ test.each([
 })
 
 describe('allocation', () => {
-  function allocate(hashes) {
-    let probes = 0
-    const counting = { has: () => !++probes }
-    return { anchors: allocateAnchors(hashes, counting, new Set()).map(formatAnchor), probes }
+  /** A table that counts how often it is asked for an anchor. */
+  class CountingTable extends AnchorTable {
+    probes = 0
+    has(anchor) {
+      this.probes++
+      return super.has(anchor)
+    }
   }
 
-  test('238,328 identical lines get unique anchors, the cheap ones first, in a linear number of probes', () => {
-    const { anchors, probes } = allocate(Array(ANCHOR_COUNT).fill(hashLine('}', 7)))
+  test('238,328 identical lines get unique anchors in a linear number of probes, keywords and numbers last', () => {
+    const table = new CountingTable(1)
+    const anchors = allocateAnchors(Array(ANCHOR_COUNT).fill(hashLine('}', 7)), table, new Set()).map(formatAnchor)
     expect(new Set(anchors).size).toBe(238_328)
     expect(anchors.every((anchor) => /^[A-Za-z0-9]{3}$/.test(anchor))).toBe(true)
-    expect(anchors.findIndex((anchor) => !CHEAP.test(anchor))).toBe(105_456)
     expect(anchors.every((anchor) => formatAnchor(parseAnchor(anchor)) === anchor)).toBe(true)
-    expect(probes).toBeLessThan(4 * ANCHOR_COUNT)
+    expect(table.probes).toBeLessThan(8 * ANCHOR_COUNT)
+    for (const word of ['let', 'for', 'def', 'var', 'END', 'Set', 'NaN', '120', '1e5']) {
+      expect(anchors.indexOf(word)).toBeGreaterThan(230_000)
+    }
   })
 
   test('a page of identical lines does not crawl through the pages before it', () => {
-    const taken = new Set()
-    let probes = 0
-    const counting = { has: (anchor) => ++probes && taken.has(anchor) }
-    for (let page = 0; page < 25; page++) {
-      const anchors = allocateAnchors(Array(2000).fill(hashLine('}', 7)), counting, new Set(), taken.size)
-      for (const anchor of anchors) taken.add(anchor)
+    const table = new CountingTable(50_000)
+    for (let start = 0; start < 50_000; start += 2000) {
+      const anchors = allocateAnchors(Array(2000).fill(hashLine('}', 7)), table, new Set())
+      table.place(anchors.map((anchor, index) => [start + index, anchor]))
     }
-    expect(taken.size).toBe(50_000)
-    expect(probes).toBeLessThan(4 * taken.size)
+    expect(table.unusedCount).toBe(ANCHOR_COUNT - 50_000)
+    expect(table.probes).toBeLessThan(4 * 50_000)
   })
 
   test('distinct lines do not crawl through a run of identical ones', () => {
+    const table = new CountingTable(1)
     const hashes = Array.from({ length: 80_000 }, (_, i) => hashLine(i < 40_000 ? '' : `line ${i}`, 7))
-    expect(allocate(hashes).probes).toBeLessThan(4 * hashes.length)
+    allocateAnchors(hashes, table, new Set())
+    expect(table.probes).toBeLessThan(4 * hashes.length)
+  })
+
+  test('the first 1,200 anchors of a file are cheap in tokens, and the first 2,000 are letters', async () => {
+    const anchors = await createWorld(numbered(2000)).anchors()
+    expect(anchors.slice(0, 1200).filter((anchor) => !CHEAP.test(anchor))).toEqual([])
+    expect(anchors.filter((anchor) => /\d/.test(anchor))).toEqual([])
   })
 })
 

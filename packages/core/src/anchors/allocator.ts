@@ -1,67 +1,77 @@
-import { type Anchor, ANCHOR_COUNT, CHEAP_ANCHOR_COUNT, cheapAnchor } from './anchor.ts'
+import { AnchorSet } from './anchor-set.ts'
+import {
+  type Anchor,
+  ANCHOR_COUNT,
+  CHEAP_ANCHOR_COUNT,
+  LETTER_ANCHOR_COUNT,
+  letterAnchor,
+  looksLikeCode,
+} from './anchor.ts'
+import type { AnchorTable, Placement } from './table.ts'
 
-/** A bitmap over all anchors. */
-export class AnchorSet {
-  readonly #bits = new Uint8Array(ANCHOR_COUNT / 8)
-
-  has(anchor: Anchor): boolean {
-    return (this.#bits[anchor >>> 3]! & (1 << (anchor & 7))) !== 0
-  }
-
-  add(anchor: Anchor): void {
-    this.#bits[anchor >>> 3]! |= 1 << (anchor & 7)
-  }
-
-  delete(anchor: Anchor): void {
-    this.#bits[anchor >>> 3]! &= ~(1 << (anchor & 7))
-  }
+/** Some anchors, numbered from 0. */
+interface Space {
+  size: number
+  anchorAt: (slot: number) => Anchor
+  /** How many misses in a row say that it has too few anchors left that are apart from the others. */
+  patience: number
 }
 
-interface Lookup {
-  has(anchor: Anchor): boolean
-}
+const CHEAP: Space = { size: CHEAP_ANCHOR_COUNT, anchorAt: letterAnchor, patience: 128 }
+const ALL_LETTERS: Space = { size: LETTER_ANCHOR_COUNT, anchorAt: letterAnchor, patience: 256 }
+const ALL: Space = { size: ANCHOR_COUNT, anchorAt: (slot) => slot, patience: 4096 }
 
-const SPACES = [
-  { size: CHEAP_ANCHOR_COUNT, anchorAt: cheapAnchor },
-  { size: ANCHOR_COUNT, anchorAt: (slot: number): Anchor => slot },
-]
+/** The power of two that holds every space. */
+const CYCLE = 2 ** 18
 
 /**
- * Picks a distinct anchor for each line hash, and stops early if none is left.
- * It never picks one that is `taken`, and one to `avoid` only when it must.
- * `page` is any number that differs between a file's calls, so that none retraces the probes of those before it.
+ * Picks a distinct anchor for each line hash, and stops early if none is left. It never picks one that `table` has issued.
+ * While there is room, none is one to `avoid`, looks like code, or is one slip from a live or `restorable` anchor:
+ * one that an undo would bring back.
  */
-export function allocateAnchors(hashes: readonly number[], taken: Lookup, avoid: Lookup, page = 0): Anchor[] {
+export function allocateAnchors(
+  hashes: readonly number[],
+  table: AnchorTable,
+  avoid: { has(anchor: Anchor): boolean },
+  restorable: readonly Placement[] = [],
+): Anchor[] {
   const anchors: Anchor[] = []
-  const picked = new Set<Anchor>()
-  const isUnused = (anchor: Anchor) => !taken.has(anchor) && !picked.has(anchor)
+  if (!hashes.length) return anchors
+  const picked = new AnchorSet()
+  const slips = table.copySlipIndex()
 
-  for (const isFree of [(anchor: Anchor) => isUnused(anchor) && !avoid.has(anchor), isUnused]) {
-    for (const { size, anchorAt } of SPACES) {
-      // Identical lines share a probe sequence. Resuming it keeps a run of them linear.
-      const lastSlots = new Map<number, number>()
-      while (anchors.length < hashes.length) {
-        const hash = hashes[anchors.length]!
-        const slot = probe(lastSlots.get(hash) ?? hash % size, hash + page, size, (at) => isFree(anchorAt(at)))
-        if (slot === undefined) break
-        lastSlots.set(hash, slot)
-        picked.add(anchorAt(slot))
-        anchors.push(anchorAt(slot))
+  // Lines whose own slot is not free share one walk, so a run of identical lines is linear. Any odd increment
+  // visits every slot, and one that differs between calls keeps a page from retracing those before it.
+  const increment = (hashes[0]! + 2 * table.unusedCount) | 1
+  let cursor = 0
+  function nextSlot(size: number): number {
+    do cursor = (Math.imul(cursor, 1664525) + increment) & (CYCLE - 1)
+    while (cursor >= size)
+    return cursor
+  }
+
+  function pick(spaces: Space[], isFree: (anchor: Anchor) => boolean, mustBeApart: boolean): void {
+    for (const { size, anchorAt, patience } of spaces) {
+      for (let misses = 0; anchors.length < hashes.length && misses <= (mustBeApart ? patience : size); misses++) {
+        const anchor = anchorAt(misses ? nextSlot(size) : hashes[anchors.length]! % size)
+        if ((mustBeApart && !slips.isApart(anchor)) || table.has(anchor) || picked.has(anchor) || !isFree(anchor))
+          continue
+        picked.add(anchor)
+        slips.add(anchor)
+        anchors.push(anchor)
+        misses = -1
       }
     }
   }
+
+  const isPlain = (anchor: Anchor) => !looksLikeCode(anchor)
+  const isOwn = (anchor: Anchor) => !avoid.has(anchor) && isPlain(anchor)
+  if (restorable.length) {
+    for (const [, anchor] of restorable) slips.add(anchor)
+    pick([CHEAP, ALL_LETTERS, ALL], isOwn, true)
+    for (const [, anchor] of restorable) slips.delete(anchor)
+  }
+  pick([CHEAP, ALL_LETTERS, ALL], isOwn, true)
+  for (const isFree of [isOwn, isPlain, () => true]) pick([CHEAP, ALL], isFree, false)
   return anchors
 }
-
-function probe(first: number, seed: number, size: number, isFree: (slot: number) => boolean): number | undefined {
-  if (isFree(first)) return first
-  // A coprime stride visits every slot; one that depends on the hash keeps different lines from clustering.
-  let stride = (Math.imul(seed, 0x9e3779b1) >>> 8) % size
-  while (gcd(stride, size) !== 1) stride++
-  for (let slot = (first + stride) % size; slot !== first; slot = (slot + stride) % size) {
-    if (isFree(slot)) return slot
-  }
-  return undefined
-}
-
-const gcd = (a: number, b: number): number => (b === 0 ? a : gcd(b, a % b))

@@ -8,8 +8,8 @@ export const SEPARATOR = '│'
 export const ANCHOR_PATTERN = '[A-Za-z0-9]{3}'
 
 const DIGITS = 'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789'
-const BASE = DIGITS.length
-const LETTERS = 26
+export const BASE = 62
+export const LETTERS = 26
 
 export const ANCHOR_COUNT = BASE ** 3
 
@@ -22,16 +22,36 @@ const fromDigits = (first: number, second: number, third: number): Anchor => (fi
 export const parseAnchor = (text: string): Anchor =>
   fromDigits(DIGITS.indexOf(text[0]!), DIGITS.indexOf(text[1]!), DIGITS.indexOf(text[2]!))
 
-/** What turns a lower-case anchor into abc, ABC, Abc, ABc, abC and aBC. */
-const CASINGS = ['aaa', 'AAA', 'Aaa', 'AAa', 'aaA', 'aAA'].map(parseAnchor)
+/** What turns a lower-case anchor into each casing. The last two change case twice, which costs more tokens. */
+const CASINGS = ['aaa', 'AAA', 'Aaa', 'AAa', 'aaA', 'aAA', 'AaA', 'aAa'].map(parseAnchor)
 
-/** All-letter anchors whose case changes at most once. They cost fewer tokens and never parse as numbers. */
-export const CHEAP_ANCHOR_COUNT = CASINGS.length * LETTERS ** 3
+export const SPELLING_COUNT = LETTERS ** 3
+export const LETTER_ANCHOR_COUNT = CASINGS.length * SPELLING_COUNT
+export const CHEAP_ANCHOR_COUNT = (CASINGS.length - 2) * SPELLING_COUNT
 
-export function cheapAnchor(index: number): Anchor {
-  const letter = (place: number) => Math.floor(index / LETTERS ** place) % LETTERS
-  return fromDigits(letter(2), letter(1), letter(0)) + CASINGS[Math.floor(index / LETTERS ** 3)]!
+/** Numbers the all-letter anchors, the cheap ones first. */
+export function letterAnchor(index: number): Anchor {
+  const digit = (weight: number) => ((index / weight) | 0) % LETTERS
+  return fromDigits(digit(LETTERS * LETTERS), digit(LETTERS), digit(1)) + CASINGS[digit(SPELLING_COUNT)]!
 }
+
+/** Numbers an anchor's spelling without its case. A numeral counts as a letter, which keeps the numbers small. */
+export function caseless(anchor: Anchor): number {
+  const letter = (weight: number) => (((anchor / weight) | 0) % BASE) % LETTERS
+  return (letter(BASE * BASE) * LETTERS + letter(BASE)) * LETTERS + letter(1)
+}
+
+const KEYWORDS: ReadonlySet<number> = new Set(
+  'and any asm def del div dyn end for fun get int len let map mod mut nan new nil not out pub ref set str sub try use val var xor'
+    .split(' ')
+    .map((word) => caseless(parseAnchor(word))),
+)
+
+const FIRST_NUMERAL = 2 * LETTERS
+
+/** A model might send such a thing for a line's first word or its number, and a client might make a number of `1e5`. */
+export const looksLikeCode = (anchor: Anchor): boolean =>
+  KEYWORDS.has(caseless(anchor)) || (anchor >= FIRST_NUMERAL * BASE * BASE && anchor % BASE >= FIRST_NUMERAL)
 
 /** Gives the xxh32 of lines under one salt. */
 export function lineHasher(salt: number): (line: Uint8Array) => number {

@@ -1,6 +1,7 @@
 import { type Hunk, mapLine } from '../text/change.ts'
-import { AnchorSet } from './allocator.ts'
+import { AnchorSet } from './anchor-set.ts'
 import { type Anchor, ANCHOR_COUNT } from './anchor.ts'
+import { SlipIndex } from './slip-index.ts'
 
 /** What is known of a line that changed or went. */
 export interface Retired {
@@ -31,6 +32,7 @@ export class AnchorTable {
   #liveCount = 0
   readonly #retired: Map<Anchor, Retired>
   readonly #issued = new AnchorSet()
+  readonly #liveSlips = new SlipIndex()
 
   constructor(lineCount: number, data: TableData = { live: [], retired: [] }) {
     this.#byLine = new Int32Array(lineCount).fill(NONE)
@@ -51,6 +53,11 @@ export class AnchorTable {
   /** Whether the anchor was issued, be it live or retired. */
   has(anchor: Anchor): boolean {
     return this.#issued.has(anchor)
+  }
+
+  /** An index of the live anchors, which the caller may change. */
+  copySlipIndex(): SlipIndex {
+    return this.#liveSlips.copy()
   }
 
   anchorAt(line: number): Anchor | undefined {
@@ -75,6 +82,7 @@ export class AnchorTable {
     for (const [line, anchor] of placements) {
       this.#byLine[line] = anchor
       this.#issued.add(anchor)
+      this.#liveSlips.add(anchor)
       this.#retired.delete(anchor)
     }
     this.#liveCount += placements.length
@@ -100,6 +108,7 @@ export class AnchorTable {
       const slack = Math.min(added, Math.abs(added - (end - start)), MAX_SLACK)
       for (const [line, anchor] of this.placementsIn(start, end)) {
         removed.push([line, anchor])
+        this.#liveSlips.delete(anchor)
         this.#retired.set(anchor, { line: mapLine(hunks, line), slack, candidates: candidates.get(anchor) })
       }
     }

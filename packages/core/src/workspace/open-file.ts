@@ -170,7 +170,7 @@ export class OpenFile {
       bare.map((line) => hashes.get(line)!),
       anchors,
       memory,
-      anchors.unusedCount,
+      this.state.history.steps.flatMap((step) => step.anchors),
     )
     const placements = fresh.map((anchor, index): Placement => [bare[index]!, anchor])
     if (placements.length) this.#log({ type: 'anchored', placements })
