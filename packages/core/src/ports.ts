@@ -30,10 +30,11 @@ export interface FileHandle {
   read(maxBytes: number): Promise<Uint8Array>
   /**
    * Replaces the file atomically and returns its new version, or `undefined` if it is no longer at `version`.
-   * With no version it creates the file and its folders, if it is still absent.
+   * With no version it creates the file and its folders, if it is still absent: with the umask, or if
+   * `isPrivate` for this user alone.
    * `bytes` has a buffer of its own, which the host may keep or free.
    */
-  write(bytes: Uint8Array<ArrayBuffer>, version: string | undefined): Promise<string | undefined>
+  write(bytes: Uint8Array<ArrayBuffer>, version: string | undefined, isPrivate?: boolean): Promise<string | undefined>
   /** Rejects if `write` would be denied. Every file of a change is asked before the first is written. */
   checkWritable?(): Promise<void>
   /** Deletes the file, unless it is no longer at `version`, and says whether it did. */

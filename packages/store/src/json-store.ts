@@ -1,6 +1,6 @@
 import { createMemoryStore, type FileSystem, type Store } from '@hashline/core'
 
-const FORMAT = 1
+const FORMAT = 2
 const MAX_LOGS = 256
 const MAX_JSON_BYTES = 2 ** 29
 
@@ -35,7 +35,7 @@ export function createJsonStore(fs: FileSystem, folder: string): Store {
     const file = await fs.resolve(`${folder}/${name}`)
     const version = (await file.stat())?.version
     async function write(text: string): Promise<void> {
-      if (!(await file.write(new TextEncoder().encode(text), version)))
+      if (!(await file.write(new TextEncoder().encode(text), version, true)))
         throw new Error(`another process changed ${name}`)
     }
     return { file, version, write }
@@ -93,6 +93,8 @@ export function createJsonStore(fs: FileSystem, folder: string): Store {
         release()
       }
     },
+
+    remove: async (key) => (await openLog(key))?.save({} as Log),
 
     lock: (key) => locks.lock(key),
   }

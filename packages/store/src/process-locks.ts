@@ -1,60 +1,93 @@
-import { join } from 'node:path'
-import type { DatabaseSync } from 'node:sqlite'
+import { userInfo } from 'node:os'
+import { isAbsolute, join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { crc32 } from 'node:zlib'
 import { HashlineError } from '@hashline/core'
-import { openPrivate, SQLITE_BUSY, sqliteCode } from './database.ts'
+import { isFileKey } from './keys.ts'
+import { LockFile } from './lock-file.ts'
 
+/** Keys share this many lock files in each folder. Every release must agree on it. */
 const STRIPES = 32
 const MAX_POLL_MS = 8
 
 /**
- * Locks that hold across processes. Each is a transaction on an empty database, so the operating
- * system releases it when its holder dies. Keys share a fixed number of them.
+ * Where all of a user's hosts meet, so no environment variable has a say. Neither folder is enough:
+ * an account may have no home, a sandbox may have a /tmp of its own, and anyone can take a name there.
  */
-export class ProcessLocks {
-  readonly #folder: string
-  readonly #timeoutMs: number
-  readonly #connections = new Map<number, DatabaseSync>()
+function userFolders(): string[] {
+  const home = accountHome()
+  return [
+    ...(isAbsolute(home) ? [join(home, '.cache', 'hashline-locks')] : []),
+    ...(process.geteuid ? [`/tmp/hashline-locks-${process.geteuid()}`] : []),
+  ]
+}
 
-  constructor(folder: string, timeoutMs: number) {
-    this.#folder = folder
+function accountHome(): string {
+  try {
+    return userInfo().homedir
+  } catch {
+    // A container can run under a user id that has no account.
+    return ''
+  }
+}
+
+/** Locks on keys that hold across processes: on a file, among all of this user's stores. */
+export class ProcessLocks {
+  readonly #storeFolder: string
+  readonly #userFolders = userFolders()
+  readonly #timeoutMs: number
+  readonly #files = new Map<string, LockFile>()
+  readonly #heldKeys = new Set<string>()
+
+  constructor(storeFolder: string, timeoutMs: number) {
+    this.#storeFolder = storeFolder
     this.#timeoutMs = timeoutMs
   }
 
-  async acquire(key: string, signal?: AbortSignal): Promise<() => void> {
-    const stripe = crc32(key) % STRIPES
-    const deadline = Date.now() + this.#timeoutMs
-    // SQLite's own waiting would block the event loop.
-    for (let held = this.#tryLock(stripe); ; held = this.#tryLock(stripe)) {
-      if (held) return releaseOf(held)
-      if (Date.now() > deadline) {
-        const cause = `Another process has held this file's lock for over ${this.#timeoutMs / 1000} s.`
-        throw new HashlineError('E_ACCESS', `${cause} Nothing was written. Retry once it has finished or was ended.`)
-      }
-      await sleep(Math.random() * MAX_POLL_MS, undefined, { signal })
+  async acquire(keys: readonly string[], signal?: AbortSignal): Promise<() => void> {
+    const deadline = performance.now() + this.#timeoutMs
+    while (keys.some((key) => this.#heldKeys.has(key))) await this.#pause(deadline, signal)
+    for (const key of keys) this.#heldKeys.add(key)
+    const taken: LockFile[] = []
+    const release = () => {
+      for (const key of keys) this.#heldKeys.delete(key)
+      for (const file of taken) file.release()
     }
+    try {
+      for (const file of this.#filesFor(keys)) {
+        while (!file.tryTake()) await this.#pause(deadline, signal)
+        taken.push(file)
+      }
+    } catch (error) {
+      release()
+      throw error
+    }
+    return release
   }
 
   close(): void {
-    for (const connection of this.#connections.values()) connection.close()
-    this.#connections.clear()
+    for (const file of this.#files.values()) file.close()
   }
 
-  #tryLock(stripe: number): DatabaseSync | undefined {
-    const connection = this.#connections.get(stripe) ?? openPrivate(join(this.#folder, String(stripe)))
-    this.#connections.set(stripe, connection)
-    if (connection.isTransaction) return undefined
-    try {
-      connection.exec('PRAGMA journal_mode = MEMORY; BEGIN IMMEDIATE')
-      return connection
-    } catch (error) {
-      if (sqliteCode(error) === SQLITE_BUSY) return undefined
-      throw error
+  /** In the one order that every process follows, so no two can wait for each other. */
+  #filesFor(keys: readonly string[]): LockFile[] {
+    const fileStripes = stripesOf(keys.filter(isFileKey))
+    const paths = [
+      ...this.#userFolders.flatMap((folder) => fileStripes.map((stripe) => `${folder}/${stripe}`)),
+      ...stripesOf(keys).map((stripe) => `${this.#storeFolder}/${stripe}`),
+    ]
+    return paths.map((path) => this.#files.get(path) ?? this.#files.set(path, new LockFile(path)).get(path)!)
+  }
+
+  /** SQLite's own waiting would block the event loop. */
+  async #pause(deadline: number, signal: AbortSignal | undefined): Promise<void> {
+    if (performance.now() > deadline) {
+      const cause = `Another process has held this file's lock for over ${this.#timeoutMs / 1000} s.`
+      throw new HashlineError('E_ACCESS', `${cause} Nothing was written. Retry once it has finished or was ended.`)
     }
+    await sleep(Math.random() * MAX_POLL_MS, undefined, { signal })
   }
 }
 
-const releaseOf = (connection: DatabaseSync) => (): void => {
-  if (connection.isOpen) connection.exec('ROLLBACK')
-}
+const stripesOf = (keys: readonly string[]): number[] =>
+  [...new Set(keys.map((key) => crc32(key) % STRIPES))].sort((a, b) => a - b)

@@ -1,6 +1,11 @@
+import { existsSync } from 'node:fs'
 import { resolve } from 'node:path'
 import type { Cursor, Store } from '@hashline/core'
-import { Database } from './database.ts'
+import { removeDamagedCopies } from './damaged-copies.ts'
+import { damageError, Database } from './database.ts'
+import { Eraser } from './eraser.ts'
+import { coversPath } from './forget.ts'
+import { isFileKey, isOnDisk } from './keys.ts'
 import { ProcessLocks } from './process-locks.ts'
 
 export interface SqliteStoreOptions {
@@ -16,22 +21,27 @@ export interface SqliteStoreOptions {
   onError?: (error: Error) => void
 }
 
-export interface SqliteStore extends Store {
+export interface SqliteStore extends Required<Store> {
+  /**
+   * Erases what is kept of a file, of the files under a folder, or with no path everything.
+   * Resolves to the number of files. Their anchors and undo steps are lost, in running hosts too.
+   */
+  forget(path?: string): Promise<number>
   close(): void
 }
 
 interface EntryRow extends Cursor {
+  position: number | null
   data: Uint8Array | null
 }
 
-/** Eviction scans every log, so it runs once this share of either limit was written. */
-const EVICTION_INTERVAL = 1 / 32
-
-/** Touches the disk on first use, so it never throws: a store that cannot open rejects its calls. */
+/** Creates nothing until it is used, and never throws: a store that cannot open rejects its calls. */
 export function openSqliteStore(path: string, options: SqliteStoreOptions = {}): SqliteStore {
   const { maxAgeMs = 30 * 86_400_000, maxBytes = 512 * 2 ** 20, maxLogs = 5000, lockTimeoutMs = 30_000 } = options
-  const database = new Database(resolve(path))
-  const locks = new ProcessLocks(`${resolve(path)}-locks`, lockTimeoutMs)
+  const file = resolve(path)
+  const database = new Database(file)
+  const eraser = new Eraser(database, { maxAgeMs, maxBytes, maxLogs })
+  const locks = new ProcessLocks(`${file}-locks`, lockTimeoutMs)
   async function using<Result>(work: () => Result): Promise<Result> {
     try {
       return database.use(work)
@@ -43,21 +53,13 @@ export function openSqliteStore(path: string, options: SqliteStoreOptions = {}):
   const writing = <Result>(work: () => Result) => using(() => database.transaction(work))
   const sql = (text: string) => database.statement(text)
   const insertEntry = (log: number | bigint, position: number, entry: Uint8Array) =>
-    sql('INSERT INTO entries VALUES (?, ?, ?)').run(log, position, entry)
+    sql('INSERT INTO log_entries VALUES (?, ?, ?)').run(log, position, entry)
+  const dropAll = (keys: string[]) => keys.length && database.transaction(() => keys.forEach((key) => eraser.drop(key)))
 
-  let writtenShare = Infinity
-  function evictIfDue(keep: string, newLogs: number, newBytes: number): void {
-    writtenShare += Math.max(newLogs / maxLogs, newBytes / maxBytes)
-    if (writtenShare < EVICTION_INTERVAL) return
-    writtenShare = 0
-    const { changes } = sql(`
-      DELETE FROM logs WHERE key != :keep AND id IN (
-        SELECT id FROM (
-          SELECT id, written_at, sum(bytes) OVER newer AS total, row_number() OVER newer AS rank
-          FROM logs WINDOW newer AS (ORDER BY written_at DESC, id DESC)
-        ) WHERE written_at < :oldest OR total > :maxBytes OR rank > :maxLogs
-      )`).run({ keep, oldest: Date.now() - maxAgeMs, maxBytes, maxLogs })
-    if (changes) database.shrink()
+  try {
+    if (existsSync(file)) database.use(() => dropAll(eraser.findEvictable()))
+  } catch {
+    // The first call meets the same fault, and reports it.
   }
 
   return {
@@ -65,42 +67,67 @@ export function openSqliteStore(path: string, options: SqliteStoreOptions = {}):
       using(() => {
         // One statement, so it needs no transaction. A log with nothing new gives one row with no data.
         const rows = sql(`
-          SELECT epoch, length, data FROM logs
-          LEFT JOIN entries ON log = id AND position >= iif(epoch = ?, ?, 0)
+          SELECT epoch, length, position, data FROM logs
+          LEFT JOIN log_entries ON log = id AND position >= iif(epoch = ?, ?, 0)
           WHERE key = ? ORDER BY position`).all(since?.epoch ?? null, since?.length ?? 0, key) as unknown as EntryRow[]
         if (!rows[0]) return undefined
         const { epoch, length } = rows[0]
-        return { cursor: { epoch, length }, entries: rows.flatMap(({ data }) => (data ? [data] : [])) }
+        const start = since?.epoch === epoch ? Math.min(since.length, length) : 0
+        const entries = rows.flatMap(({ position, data }, index) => (data && position === start + index ? [data] : []))
+        // Each entry that is left would pass its own checksum.
+        if (start + entries.length !== length) throw damageError()
+        return { cursor: { epoch, length }, entries }
       }),
 
     append: (key, end, entry) =>
       writing(() => {
         const log = sql(`
-          UPDATE logs SET length = length + 1, bytes = bytes + ?, written_at = ?
+          UPDATE logs SET length = length + 1, bytes = bytes + ?, written_at = ?, was_on_disk = ?
           WHERE key = ? AND epoch = ? AND length = ? RETURNING id`).get(
           entry.length,
           Date.now(),
+          Number(isOnDisk(key)),
           key,
           end.epoch,
           end.length,
         )
         if (!log) return false
         insertEntry(log.id as number, end.length, entry)
-        evictIfDue(key, 0, entry.length)
+        eraser.evictIfDue(key, 0, entry.length)
         return true
       }),
 
     restart: (key, epoch, entry) =>
       writing(() => {
-        sql('DELETE FROM logs WHERE key = ?').run(key)
-        const log = sql('INSERT INTO logs VALUES (NULL, ?, ?, 1, ?, ?)').run(key, epoch, entry.length, Date.now())
+        eraser.drop(key)
+        const insertLog = sql('INSERT INTO logs VALUES (NULL, ?, ?, 1, ?, ?, ?)')
+        const log = insertLog.run(key, epoch, entry.length, Date.now(), Number(isOnDisk(key)))
         insertEntry(log.lastInsertRowid, 0, entry)
-        evictIfDue(key, 1, entry.length)
+        eraser.evictIfDue(key, 1, entry.length)
       }),
 
-    lock: (key, signal) => locks.acquire(key, signal),
+    remove: (key) => using(() => eraser.drop(key)),
+
+    async forget(path) {
+      const isCovered = path === undefined ? () => true : coversPath(path)
+      const rows = await using(() => sql('SELECT key FROM logs').all())
+      const keys = rows.map(({ key }) => key as string).filter(isCovered)
+      // A call that is under way would store its file again.
+      const release = await locks.acquire(keys)
+      await using(() => {
+        dropAll(keys)
+        removeDamagedCopies(file)
+        database.rebuild()
+        if (!database.purge()) throw new Error('another program is reading it, so old text is still in its -wal file')
+      }).finally(release)
+      return keys.filter(isFileKey).length
+    },
+
+    lock: (key, signal) => locks.acquire([key], signal),
+    lockAll: (keys, signal) => locks.acquire(keys, signal),
 
     close() {
+      eraser.flush()
       database.close()
       locks.close()
     },

@@ -62,7 +62,7 @@ test.skipIf(isWindows).each(['edit', 'undo'])('killed at each step of an %s, 100
   const call = { fs: createLocalFileSystem({ cwd }), agent: 'main' }
   const path = 'file.txt'
   async function withNewEditor(task) {
-    const store = openSqliteStore(join(cwd, 'state/state.db'), { lockTimeoutMs: 0 })
+    const store = openSqliteStore(join(cwd, 'state/state.db'))
     await task(createEditor({ store }))
     store.close()
   }

@@ -96,9 +96,10 @@ test('a lock that is never released ends in a refusal', async () => {
 })
 
 test.each([
-  ['its header', (bytes) => bytes.fill(7, 0, 50)],
-  ['its pages', (bytes) => bytes.fill(7, 4096)],
-])('a database with damage to %s is set aside and rebuilt', async (_name, damage) => {
+  ['damage to its header', (bytes) => bytes.fill(7, 0, 512), false],
+  ['damage to its pages', (bytes) => bytes.fill(7, 4096), false],
+  ['some other file in its place', () => Buffer.from('My notes\n'.repeat(200)), true],
+])('a database with %s is rebuilt, and only what may not be ours is kept', async (_name, damage, isKept) => {
   await createThenClose()
   const damaged = damage(readFileSync(path))
   writeFileSync(path, damaged)
@@ -107,12 +108,12 @@ test.each([
   expect(await store.read('key')).toBeUndefined()
   await store.restart('key', 2, entry(2))
   expect((await store.read('key')).entries).toEqual([entry(2)])
-  const aside = readdirSync(dirname(path)).find((name) => /corrupt-\d+$/.test(name))
-  expect(readFileSync(join(dirname(path), aside)).equals(damaged)).toBe(true)
+  const copies = readdirSync(dirname(path)).filter((name) => name.includes('corrupt'))
+  expect(copies.map((name) => readFileSync(join(dirname(path), name)))).toEqual(isKept ? [damaged] : [])
 })
 
 test.each([
-  ['PRAGMA user_version = 2', 'newer release'],
+  ['PRAGMA user_version = 3', 'newer release'],
   ['PRAGMA application_id = 1', 'another program'],
 ])('a database after %s is left untouched', async (pragma, cause) => {
   await createThenClose()
@@ -149,6 +150,6 @@ test('the JSON store reuses the oldest of 256 files, rewrites a damaged one and 
   writeFileSync(join(folder, '2.json'), '{ "key')
   expect(await store.read('key 2')).toBeUndefined()
   await store.restart('key 2', 2, entry(9))
-  writeFileSync(join(folder, 'index.json'), '{"format":2}')
+  writeFileSync(join(folder, 'index.json'), '{"format":3}')
   await expect(store.restart('key 2', 3, entry(9))).rejects.toThrow('newer release')
 })

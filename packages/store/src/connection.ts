@@ -1,0 +1,52 @@
+import { closeSync, mkdirSync, openSync, statSync } from 'node:fs'
+import { dirname } from 'node:path'
+import { DatabaseSync } from 'node:sqlite'
+
+/** The primary result code of an error from `node:sqlite`. */
+export const sqliteCode = (error: unknown): number => ((error as { errcode?: number }).errcode ?? 0) & 0xff
+
+export const hasCode = (error: unknown, code: string): boolean => (error as NodeJS.ErrnoException).code === code
+
+const inodeOf = (path: string) => statSync(path, { bigint: true, throwIfNoEntry: false })?.ino
+
+/** SQLite would create the file readable by all; its own side files copy the mode. */
+function createPrivate(path: string): bigint | undefined {
+  mkdirSync(dirname(path), { recursive: true, mode: 0o700 })
+  try {
+    // Exclusive, because closing a file that exists would drop this process's locks on it.
+    closeSync(openSync(path, 'wx', 0o600))
+  } catch (error) {
+    if (!hasCode(error, 'EEXIST')) throw error
+  }
+  return inodeOf(path)
+}
+
+/** A connection to a file that only this user can read. It is created if it is missing. */
+export class Connection extends DatabaseSync {
+  readonly #path: string
+  readonly #inode: bigint | undefined
+
+  constructor(path: string) {
+    const inode = inodeOf(path) ?? createPrivate(path)
+    super(path)
+    this.#path = path
+    this.#inode = inode
+  }
+
+  /** Whether the file was deleted or replaced, so that other processes no longer share it. */
+  get isOrphaned(): boolean {
+    return inodeOf(this.#path) !== this.#inode
+  }
+
+  transaction<Result>(work: () => Result): Result {
+    this.exec('BEGIN IMMEDIATE')
+    try {
+      const result = work()
+      this.exec('COMMIT')
+      return result
+    } catch (error) {
+      if (this.isTransaction) this.exec('ROLLBACK')
+      throw error
+    }
+  }
+}
