@@ -50,6 +50,8 @@ export interface AskDetails {
   askId: string
   preview: Preview
   grantNext: GrantNext
+  /** The reason for a person, by language. Not every DSH passes it on to the page. */
+  displayReason?: Record<string, string>
 }
 
 /** What goes with a decision. */
@@ -58,15 +60,32 @@ export interface Note {
   grantNext: boolean
 }
 
+/** What became of a request, as one tab sees it. */
+export type Fate =
+  | 'waiting'
+  /** It was answered with this tab's note. */
+  | 'delivered'
+  /** It was answered without this tab's note. */
+  | 'answered'
+  | 'withdrawn'
+  /** DSH has restarted since. */
+  | 'unknown'
+
 export interface Requests {
   describe: AskIdentity
-  /** Lodges the note that counts if this decision is the one that arrives. */
+  /** Lodges a note ahead of its decision. */
   stage: Note & { askId: string; decision: Decision }
+  /**
+   * Asks for a request's fate. A tab whose answer DSH accepted names the note that it staged for that answer, and only
+   * then does the note count: the decision could as well have come from another tab, or from DSH's own panel.
+   */
+  conclude: { askId: string; noteId?: string }
 }
 
 export interface Replies {
   describe: AskDetails
-  stage: null
+  stage: { noteId: string }
+  conclude: Fate
 }
 
 export type Endpoint = keyof Requests
@@ -75,6 +94,11 @@ export type Endpoint = keyof Requests
 export type Reply<Value> = { value: Value } | { refusal: string }
 
 export const hasComment = (comment: string): boolean => /\S/.test(comment)
+
+/** Whether the person wrote anything. If not, the answer is a plain one. */
+export const hasWords = (note: Note): boolean => hasComment(note.comment)
+
+export const isShell = (toolName: string): boolean => ['bash', 'pwsh'].includes(toolName)
 
 /** In code points, so that an emoji or a rare Chinese character counts once. */
 export const commentLength = (comment: string): number => Array.from(comment).length

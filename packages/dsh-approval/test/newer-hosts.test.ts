@@ -3,7 +3,7 @@
 
 import { describe, expect, test, vi } from 'vitest'
 import { selectAsk } from '../src/client/adapter.ts'
-import { linkToHost } from '../src/client/host-link.ts'
+import { Host, linkToHost } from '../src/client/host-link.ts'
 import { apply } from '../src/host/index.ts'
 
 class PendingApproval {
@@ -89,10 +89,12 @@ describe('a newer host', () => {
     const ask = selectAsk({ pendingInteraction: await pending })
     expect(ask.displayReason.zh).toBe('原因')
 
-    const link = await linkToHost(connection, ask)
+    const host = new Host(connection)
+    const link = await linkToHost(host, ask)
     expect(link.details.preview.effect).toEqual({ kind: 'command', command: 'ls', folder: '/moved' })
     await expect(link.send(ask, 'rejected', { comment: 'No.', grantNext: true })).rejects.toThrow('not offered')
-    await link.send(ask, 'rejected', { comment: 'No.', grantNext: false })
+    const noteId = await link.send(ask, 'rejected', { comment: 'No.', grantNext: false })
+    expect(await host.call('conclude', { askId: link.details.askId, noteId })).toBe('delivered')
     expect(await outcome).toBe('rejected')
     expect(agent.inject).toHaveBeenCalledExactlyOnceWith({
       id: expect.any(String),

@@ -253,23 +253,6 @@ describe.skipIf(shouldSkipBrowserTests())('in dsh web', () => {
       await agent.call('glob', { pattern: '*' })
     })
 
-    test("a draft survives a reload, and another tab's answer closes the panel without it", async () => {
-      const { agent, page, panel, comment, grant, sessionId } = await web.converse()
-      const errors = []
-      page.on('pageerror', (error) => errors.push(error))
-      await agent.send(write('a.txt'))
-      await comment.fill('A draft.')
-      await grant.check()
-      await page.reload()
-      expect([await comment.inputValue(), await grant.isChecked()]).toEqual(['A draft.', true])
-
-      await (await web.openTab(sessionId)).answer('allow')
-      await panel.waitFor({ state: 'detached' })
-      expect(await newsFor(agent)).not.toContain('A draft.')
-      await agent.send(write('b.txt'))
-      expect([await comment.inputValue(), errors]).toEqual(['', []])
-    })
-
     test('a failed send decides nothing, keeps the draft and can be retried', async () => {
       const { agent, page, panel, comment, allow, answer, onDisk } = await web.converse()
       await agent.send(write('a.txt'))
@@ -301,7 +284,7 @@ describe.skipIf(shouldSkipBrowserTests())('in dsh web', () => {
 
   describe('failing safe', () => {
     test("DSH's own panel takes a request that ours cannot show, and ours takes the next", async () => {
-      const { agent, page, builtin, panel, comment, allow, resume, onDisk } = await web.converse()
+      const { agent, page, builtin, panel, resume, onDisk } = await web.converse()
       const builtinButton = (name) => builtin.getByRole('button', { name })
 
       // React throws on a line that is an object.
@@ -321,13 +304,8 @@ describe.skipIf(shouldSkipBrowserTests())('in dsh web', () => {
       expect([onDisk('ran.txt'), onDisk('a.txt')]).toEqual([null, null])
 
       await page.unroute(DESCRIBE)
-      await page.route('**/api/respond', (route) => route.abort(), { times: 1 })
       await agent.send(write('a.txt'))
-      await comment.fill('Never sent.')
-      await allow.click()
-      await panel.getByRole('button', { name: "Use DSH's own panel" }).click()
-      await builtinButton('Allow once').click()
-      expect(await newsFor(agent)).toMatch(/^tool: (?![^]*Never sent)/)
+      await panel.waitFor()
     })
 
     test.each([
@@ -376,7 +354,7 @@ describe.skipIf(shouldSkipBrowserTests())('in dsh web', () => {
       expect(await post('stage', note, { origin: 'http://other.test' })).toBe(403)
       expect(await post('stage', note, { host: 'other.test' })).toBe(403)
 
-      expect(await post('stage', note)).toEqual({ value: null })
+      expect(await post('stage', note)).toEqual({ value: { noteId: expect.any(String) } })
       await answer('reject', 'For Reject.')
       expect(await newsFor(agent)).toMatch(/comment:\nFor Reject\.$/)
       expect(onDisk('a.txt')).toBe(null)

@@ -1,8 +1,6 @@
 // Where DSH versions differ in the browser. Each choice goes by shape, never by version number.
 
-import { type AskIdentity, CHANNEL, type Decision } from '../protocol.ts'
-
-export type Route = { channel: string; prefix: string }
+import type { AskIdentity, Decision } from '../protocol.ts'
 
 export interface PendingAsk {
   /** Unique within this page. */
@@ -10,8 +8,6 @@ export interface PendingAsk {
   identity: AskIdentity
   /** The reason, by language. */
   displayReason?: Record<string, string>
-  /** Where the host half may be listening, the likelier first. */
-  routes: Route[]
   answer(decision: Decision): Promise<void>
 }
 
@@ -34,9 +30,6 @@ interface Owner {
   pendingInteraction?: Interaction
 }
 
-const OWN_CHANNEL: Route = { channel: `/${CHANNEL}`, prefix: '' }
-const UNDER_API: Route = { channel: '/api', prefix: `${CHANNEL}/` }
-
 /** Null for no approval, or one of a shape that is not known: DSH's own panel then takes it. */
 export function selectAsk({ interactions, pendingInteraction }: Owner): PendingAsk | null {
   const found = (interactions ?? [pendingInteraction]).find((interaction) => interaction?.kind === 'approval')
@@ -46,12 +39,11 @@ export function selectAsk({ interactions, pendingInteraction }: Owner): PendingA
   if (typeof key !== 'string' || typeof sessionId !== 'string' || typeof toolName !== 'string') return null
   const ask = { key, identity: { sessionId, toolName, callId, reason }, displayReason }
 
-  if (found.answer) return { ...ask, routes: [UNDER_API, OWN_CHANNEL], answer: found.answer.bind(found) }
+  if (found.answer) return { ...ask, answer: found.answer.bind(found) }
   const respond = found.respond?.bind(found)
   if (!respond || !payload) return null
   return {
     ...ask,
-    routes: [OWN_CHANNEL, UNDER_API],
     async answer(outcome) {
       const receipt = await respond({ ok: true, value: { sessionId, approvalId: payload.approvalId, outcome } })
       if (!receipt.accepted) throw new Error(`DSH refused the answer: ${receipt.reason}`)

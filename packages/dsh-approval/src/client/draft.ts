@@ -1,29 +1,26 @@
-import { useState } from 'react'
-import { type AskDetails, CHANNEL, type Note } from '../protocol.ts'
+import { useEffect, useState } from 'react'
+import type { AskDetails, Note } from '../protocol.ts'
+import type { PendingAsk } from './adapter.ts'
+import type { Drafts } from './drafts.ts'
 
-/** The comment and the checkbox, kept through a reload. A tab stores one draft for each conversation. */
-export function useDraft(sessionId: string, { askId, grantNext }: AskDetails) {
-  const key = `${CHANNEL}:${sessionId}`
-  const [draft, setDraft] = useState<Note>(() => {
-    const stored = withStorage((storage) => JSON.parse(storage.getItem(key) ?? '{}') as Note & { askId?: string })
-    return stored?.askId === askId ? stored : { comment: '', grantNext: grantNext === 'always' }
-  })
+const blankNote = ({ grantNext }: AskDetails): Note => ({ comment: '', grantNext: grantNext === 'always' })
+
+/** Everything that the person wrote in a note, as text for the composer. */
+export const noteAsText = ({ comment }: Note): string => comment
+
+export const joinTexts = (...texts: string[]): string => texts.filter((text) => text.trim()).join('\n\n')
+
+/** The note that the person is writing in a panel. */
+export function useDraft(drafts: Drafts, { identity: { sessionId, toolName } }: PendingAsk, details: AskDetails) {
+  const { askId } = details
+  const [draft, setDraft] = useState<Note>(() => ({ ...blankNote(details), ...drafts.get(askId)?.note }))
+  useEffect(() => drafts.edit(askId), [drafts, askId])
   return {
     draft,
     update: (change: Partial<Note>) => {
-      const next = { ...draft, ...change }
-      setDraft(next)
-      withStorage((storage) => storage.setItem(key, JSON.stringify({ ...next, askId })))
+      const note = { ...draft, ...change }
+      setDraft(note)
+      drafts.save({ askId, sessionId, toolName, note })
     },
-    forget: () => withStorage((storage) => storage.removeItem(key)),
-  }
-}
-
-/** The panel works without storage, which can be full or switched off. */
-function withStorage<Result>(use: (storage: Storage) => Result): Result | undefined {
-  try {
-    return use(sessionStorage)
-  } catch {
-    return undefined
   }
 }

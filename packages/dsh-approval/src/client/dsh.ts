@@ -12,11 +12,28 @@ export interface Connection {
       signal: AbortSignal,
     ): Promise<{ ok: boolean; value?: unknown }>
   }
+  // Up to 0.1.1.
+  api?: { subscribeEnvelopes?(listener: (batch: Envelope[]) => void): () => void }
+  /** Its snapshot is undefined while the connection is down. */
+  hostDescription?: { getSnapshot(): unknown; subscribe(listener: () => void): () => void }
 }
 
-export interface SlotProps<Matched> {
-  matched: Matched
+/** One message between the page and the host. */
+export interface Envelope {
+  payload?: { type?: string; sessionId?: string; approvalId?: string }
+}
+
+/** What DSH gives every component in a conversation's slots. */
+export interface SessionProps {
+  sessionId: string
   t: Translate
+  useInput?<Value>(this: void, select: (input: { draft: string }) => Value): Value
+  inputActions?: { setDraft(text: string): void }
+}
+
+interface SlotEntry {
+  name: string
+  locale: string
 }
 
 export interface Context {
@@ -25,10 +42,13 @@ export interface Context {
   slots: {
     inject(slot: string, start: () => () => void): unknown
     register<Matched>(
-      entry: { name: string; priority: number; locale: string; select: (owner: object) => Matched | null },
-      component: ComponentType<SlotProps<Matched>>,
+      entry: SlotEntry & { priority: number; select: (owner: object) => Matched | null },
+      component: ComponentType<SessionProps & { matched: Matched }>,
     ): () => void
+    register(entry: SlotEntry & { id: string; order: number }, component: ComponentType<SessionProps>): () => void
   }
+  sessions: { handleMuxEnvelope?(envelope: Envelope): void }
+  on(event: 'connection/reset', listener: () => void): unknown
   inject(services: string[], start: (scope: Context) => void): unknown
   effect(start: () => () => void): unknown
 }

@@ -1,49 +1,76 @@
-import type { AskDetails, Decision, Endpoint, Note, Replies, Reply, Requests } from '../protocol.ts'
-import type { PendingAsk, Route } from './adapter.ts'
+import {
+  type AskDetails,
+  CHANNEL,
+  type Decision,
+  type Endpoint,
+  type Note,
+  type Replies,
+  type Reply,
+  type Requests,
+} from '../protocol.ts'
+import type { PendingAsk } from './adapter.ts'
 import type { Connection } from './dsh.ts'
 
 const TIMEOUT_MS = 10_000
 
+/** Where the host half may be listening, which depends on DSH's version. */
+const ROUTES = [
+  { channel: `/${CHANNEL}`, prefix: '' },
+  { channel: '/api', prefix: `${CHANNEL}/` },
+]
+
+/** The host half heard the request and said no, so asking again would not help. */
+export class Refusal extends Error {}
+
+export const causeOf = (error: unknown): string => (error instanceof Error ? error.message : String(error))
+
+/** The plugin's host half. */
+export class Host {
+  readonly #connection: Connection
+  #routes = ROUTES
+
+  constructor(connection: Connection) {
+    this.#connection = connection
+  }
+
+  async call<Name extends Endpoint>(name: Name, request: Requests[Name]): Promise<Replies[Name]> {
+    const reply = (await this.#post(name, request)) as Reply<Replies[Name]>
+    if ('refusal' in reply) throw new Refusal(reply.refusal)
+    return reply.value
+  }
+
+  async #post(name: string, request: unknown): Promise<unknown> {
+    const failures: unknown[] = []
+    for (const route of this.#routes) {
+      try {
+        const signal = AbortSignal.timeout(TIMEOUT_MS)
+        const result = await this.#connection.rpc.call(route.channel, route.prefix + name, request, signal)
+        if (!result.ok) throw new Error(`DSH refused the request to ${name}`)
+        this.#routes = [route]
+        return result.value
+      } catch (error) {
+        failures.push(error)
+      }
+    }
+    throw failures[0]
+  }
+}
+
 /** One pending request, as the host half knows it. */
 export interface HostLink {
   details: AskDetails
-  /** Throws, with nothing decided, if the note cannot be lodged. */
-  send(ask: PendingAsk, decision: Decision, note: Note): Promise<void>
+  /** Resolves to the id of the note, which has yet to be confirmed. If it throws, the note has no effect. */
+  send(ask: PendingAsk, decision: Decision, note: Note): Promise<string>
 }
 
-export async function linkToHost(connection: Connection, { routes, identity }: PendingAsk): Promise<HostLink> {
-  async function call<Name extends Endpoint>({ channel, prefix }: Route, name: Name, request: Requests[Name]) {
-    const result = await connection.rpc.call(channel, prefix + name, request, AbortSignal.timeout(TIMEOUT_MS))
-    if (!result.ok) throw new Error(`DSH refused the request to ${name}`)
-    return result.value as Reply<Replies[Name]>
+export async function linkToHost(host: Host, { identity }: PendingAsk): Promise<HostLink> {
+  const details = await host.call('describe', identity)
+  return {
+    details,
+    async send(ask, decision, note) {
+      const { noteId } = await host.call('stage', { askId: details.askId, decision, ...note })
+      await ask.answer(decision)
+      return noteId
+    },
   }
-
-  const failures: unknown[] = []
-  for (const route of routes) {
-    const reply = await call(route, 'describe', identity).catch((error: unknown) => void failures.push(error))
-    if (!reply) continue
-    const details = valueOf(reply)
-    const stage = async (decision: Decision, note: Note) =>
-      valueOf(await call(route, 'stage', { askId: details.askId, decision, ...note }))
-    return {
-      details,
-      async send(ask, decision, note) {
-        // An empty note is lodged too, to replace one from an earlier try or another tab.
-        await stage(decision, note)
-        try {
-          await ask.answer(decision)
-        } catch (error) {
-          // DSH's own panel may be the one to answer now, and must not pick up this note.
-          await stage(decision, { comment: '', grantNext: false }).catch(() => {})
-          throw error
-        }
-      },
-    }
-  }
-  throw new AggregateError(failures, 'the host half did not answer')
-}
-
-function valueOf<Value>(reply: Reply<Value>): Value {
-  if ('refusal' in reply) throw new Error(reply.refusal)
-  return reply.value
 }

@@ -1,3 +1,5 @@
+export const NAMESPACE = 'hashline-approval'
+
 const en = {
   language: 'en',
   waiting: 'Waiting for approval',
@@ -23,7 +25,9 @@ const en = {
   notPlaced: 'The edit could not be placed in the file as it is now. This is the text that it names.',
   comment: 'Comment for the agent (optional)',
   tooLong: 'The comment has {length} characters. Shorten it to {limit} or fewer.',
-  grantNext: "Let the agent's next {tool} call run unseen, without asking me",
+  grantNext: "Let the agent's next {tool} call run unseen, without asking me. This lasts one step.",
+  grantNextCommand:
+    "Let the agent's next {tool} call run unseen, without asking me. Any command may run, even one that I rejected. This lasts one step.",
   reject: 'Reject',
   allow: 'Allow once',
   rejectAlone: 'Stops the agent and waits for you.',
@@ -32,6 +36,13 @@ const en = {
   allowWithComment: 'Runs this call as shown. The agent reads your comment afterwards.',
   sendFailed: 'Your answer was not sent ({cause}). Try again.',
   useBuiltin: "Use DSH's own panel",
+  unreachable: 'The preview did not load ({cause}). Trying again…',
+  lostToAnswer: 'The {tool} request was answered without your comment.',
+  lostToWithdrawal: 'The {tool} request was stopped or ran out of time before you answered.',
+  lostToRestart: 'DSH restarted while the {tool} request waited.',
+  keptInComposer: 'Your unsent comment is in the message box.',
+  moveHere: 'Move it here',
+  dismiss: 'Dismiss',
 }
 
 const zh: typeof en = {
@@ -59,7 +70,9 @@ const zh: typeof en = {
   notPlaced: '无法在当前文件中定位这处修改。以下是它给出的文本。',
   comment: '给智能体的留言（可选）',
   tooLong: '留言有 {length} 个字符，请缩短到 {limit} 个以内。',
-  grantNext: '让智能体的下一次 {tool} 调用直接执行，不经我查看，也不再询问',
+  grantNext: '让智能体的下一次 {tool} 调用直接执行，不经我查看，也不再询问。仅对下一步有效。',
+  grantNextCommand:
+    '让智能体的下一次 {tool} 调用直接执行，不经我查看，也不再询问。任何命令都可能执行，包括我拒绝过的命令。仅对下一步有效。',
   reject: '拒绝',
   allow: '允许一次',
   rejectAlone: '停止智能体，等待你的指示。',
@@ -68,6 +81,13 @@ const zh: typeof en = {
   allowWithComment: '按所示内容执行，智能体随后读到留言。',
   sendFailed: '答复未能发送（{cause}），请重试。',
   useBuiltin: '改用 DSH 自带的面板',
+  unreachable: '预览未能加载（{cause}），正在重试…',
+  lostToAnswer: '{tool} 请求已被答复，但未附带你的留言。',
+  lostToWithdrawal: '{tool} 请求在你答复之前已被停止或超时。',
+  lostToRestart: '{tool} 请求等待期间 DSH 已重启。',
+  keptInComposer: '未发送的留言已放入消息输入框。',
+  moveHere: '移到这里',
+  dismiss: '知道了',
 }
 
 export const dictionaries = { en, zh }

@@ -1,9 +1,12 @@
 import { type ReactNode, useId, useState } from 'react'
-import { commentLength, type Decision, hasComment, MAX_COMMENT_LENGTH } from '../protocol.ts'
+import { commentLength, type Decision, hasWords, isShell, MAX_COMMENT_LENGTH } from '../protocol.ts'
 import type { PendingAsk } from './adapter.ts'
 import { AnswerButton } from './answer-button.tsx'
-import { useDraft } from './draft.ts'
-import type { HostLink } from './host-link.ts'
+import { type Composer, useFocusOnClose } from './composer.ts'
+import { joinTexts, useDraft } from './draft.ts'
+import type { Drafts } from './drafts.ts'
+import { causeOf, type HostLink } from './host-link.ts'
+import { LeftoverNotice } from './leftover-notice.tsx'
 import { PreviewView } from './preview-view.tsx'
 import { ScrollArea } from './scroll-area.tsx'
 import { useTranslate } from './translate.ts'
@@ -12,32 +15,37 @@ import { VisibleText } from './visible-text.tsx'
 interface Props {
   ask: PendingAsk
   link: HostLink
+  drafts: Drafts
+  composer: Composer
   onHandBack: () => void
 }
 
 /** It takes no focus and has no shortcuts, so that nothing typed for the composer can reach it. */
-export function Panel({ ask, link, onHandBack }: Props) {
+export function Panel({ ask, link, drafts, composer, onHandBack }: Props) {
   const t = useTranslate()
   const { sessionId, toolName: tool, reason } = ask.identity
-  const { draft, update, forget } = useDraft(sessionId, link.details)
+  const { details } = link
+  const { draft, update } = useDraft(drafts, ask, details)
   const [isSending, setSending] = useState(false)
   const [failure, setFailure] = useState<string>()
   const problemId = useId()
+  useFocusOnClose(isSending)
 
-  const isCommented = hasComment(draft.comment)
-  const offersGrant = isCommented && link.details.grantNext !== 'off'
+  const isCommented = hasWords(draft)
+  const offersGrant = isCommented && details.grantNext !== 'off'
   const length = commentLength(draft.comment)
   const isTooLong = length > MAX_COMMENT_LENGTH
 
   function answer(decision: Decision): void {
     setSending(true)
     setFailure(undefined)
-    link
-      .send(ask, decision, { comment: draft.comment, grantNext: offersGrant && draft.grantNext })
-      .then(forget, (error: unknown) => {
-        setFailure(error instanceof Error ? error.message : String(error))
+    link.send(ask, decision, { ...draft, grantNext: offersGrant && draft.grantNext }).then(
+      (noteId) => drafts.answered(details.askId, noteId),
+      (error: unknown) => {
+        setFailure(causeOf(error))
         setSending(false)
-      })
+      },
+    )
   }
 
   return (
@@ -45,11 +53,19 @@ export function Panel({ ask, link, onHandBack }: Props) {
       <Card tool={tool}>
         <ScrollArea label={t('details')}>
           <div className="hla-reason">
-            <VisibleText text={ask.displayReason?.[t('language')] ?? reason ?? t('noReason', { tool })} />
+            <VisibleText
+              text={(details.displayReason ?? ask.displayReason)?.[t('language')] ?? reason ?? t('noReason', { tool })}
+            />
           </div>
-          <PreviewView preview={link.details.preview} />
+          <PreviewView preview={details.preview} />
         </ScrollArea>
         <div className="hla-form">
+          <LeftoverNotice
+            drafts={drafts}
+            sessionId={sessionId}
+            composer={composer}
+            onTake={(text) => update({ comment: joinTexts(draft.comment, text) })}
+          />
           <textarea
             rows={2}
             aria-label={t('comment')}
@@ -69,7 +85,7 @@ export function Panel({ ask, link, onHandBack }: Props) {
                 onChange={(event) => update({ grantNext: event.target.checked })}
               />
               <span>
-                <VisibleText text={t('grantNext', { tool })} isOneLine />
+                <VisibleText text={t(isShell(tool) ? 'grantNextCommand' : 'grantNext', { tool })} isOneLine />
               </span>
             </label>
           )}
@@ -109,12 +125,12 @@ export function Panel({ ask, link, onHandBack }: Props) {
 }
 
 /** Has no buttons: nothing can be allowed before it has been shown. */
-export function Placeholder() {
+export function Placeholder({ failure }: { failure?: string }) {
   const t = useTranslate()
   return (
     <div className="hla-root">
       <Card>
-        <div className="hla-form">{t('loading')}</div>
+        <div className="hla-form">{failure === undefined ? t('loading') : t('unreachable', { cause: failure })}</div>
       </Card>
     </div>
   )

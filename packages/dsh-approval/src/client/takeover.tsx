@@ -1,21 +1,31 @@
 import { Component, type ReactNode } from 'react'
 import type { PendingAsk } from './adapter.ts'
-import type { Connection } from './dsh.ts'
-import { type HostLink, linkToHost } from './host-link.ts'
+import type { Composer } from './composer.ts'
+import type { Drafts } from './drafts.ts'
+import { causeOf, type Host, type HostLink, linkToHost, Refusal } from './host-link.ts'
 import type { Translate } from './locales.ts'
 import { Panel, Placeholder } from './panel.tsx'
 import styles from './panel.css'
 import { TranslateContext } from './translate.ts'
 
+export const RETRY_MS = 1000
+/** How long a preview is tried for before DSH's own panel stands in. */
+const PATIENCE_MS = 2000
+
 interface Props {
   ask: PendingAsk
-  connection: Connection
+  host: Host
+  drafts: Drafts
+  composer: Composer
   t: Translate
-  onHandBack: () => void
+  /** `untilReachable` if the only fault is that the host half did not answer. */
+  onHandBack: (options: { untilReachable: boolean }) => void
 }
 
 interface State {
   link?: HostLink
+  /** Why the last try for a preview failed. */
+  failure?: string
   hasFailed?: boolean
 }
 
@@ -33,10 +43,7 @@ export class Takeover extends Component<Props, State> {
 
   override componentDidMount(): void {
     this.#isMounted = true
-    linkToHost(this.props.connection, this.props.ask).then(
-      (link) => this.setState({ link }),
-      (error: unknown) => this.#isMounted && this.componentDidCatch(error),
-    )
+    void this.#link(performance.now() + PATIENCE_MS)
   }
 
   override componentWillUnmount(): void {
@@ -44,19 +51,40 @@ export class Takeover extends Component<Props, State> {
   }
 
   override componentDidCatch(error: unknown): void {
-    console.error("@hashline/dsh-approval left a request to DSH's own panel:", error)
-    this.props.onHandBack()
+    this.#handBack(error, false)
   }
 
   override render(): ReactNode {
-    const { ask, t, onHandBack } = this.props
-    const { link, hasFailed } = this.state
+    const { ask, drafts, composer, t, onHandBack } = this.props
+    const { link, failure, hasFailed } = this.state
     if (hasFailed) return null
+    const handBack = () => onHandBack({ untilReachable: false })
     return (
       <TranslateContext.Provider value={t}>
         <style>{styles}</style>
-        {link ? <Panel ask={ask} link={link} onHandBack={onHandBack} /> : <Placeholder />}
+        {link ? (
+          <Panel ask={ask} link={link} drafts={drafts} composer={composer} onHandBack={handBack} />
+        ) : (
+          <Placeholder failure={failure} />
+        )}
       </TranslateContext.Provider>
     )
+  }
+
+  async #link(deadline: number): Promise<void> {
+    try {
+      this.setState({ link: await linkToHost(this.props.host, this.props.ask) })
+    } catch (error) {
+      if (!this.#isMounted) return
+      const mayPass = !(error instanceof Refusal)
+      if (!mayPass || performance.now() >= deadline) return this.#handBack(error, mayPass)
+      this.setState({ failure: causeOf(error) })
+      setTimeout(() => void this.#link(deadline), RETRY_MS)
+    }
+  }
+
+  #handBack(error: unknown, untilReachable: boolean): void {
+    console.error("@hashline/dsh-approval left a request to DSH's own panel:", error)
+    this.props.onHandBack({ untilReachable })
   }
 }

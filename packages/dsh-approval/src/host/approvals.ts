@@ -1,4 +1,5 @@
 import type { Agent, ApprovalRequest, Context, Outcome, Session } from '@hashline/dsh-shared/host'
+import { hasWords } from '../protocol.ts'
 import type { Asker, Asks } from './asks.ts'
 import { trackCalls } from './calls.ts'
 import { callFingerprint, editFingerprint } from './fingerprint.ts'
@@ -6,6 +7,7 @@ import { Grant } from './grant.ts'
 import { enforceHalts } from './halts.ts'
 import { Outbox } from './outbox.ts'
 import { previewCall } from './preview/preview.ts'
+import { commentMessage, grantNotice } from './wording.ts'
 
 interface AgentState {
   outbox: Outbox
@@ -67,13 +69,13 @@ export function handleApprovals(ctx: Context, asks: Asks): void {
     if (isGranted) return useGrant(state, toolName, asker)
 
     const { outcome, note, shown } = await asks.put(request, asker, next)
+    const isCommented = note !== undefined && hasWords(note)
     if (outcome === 'rejected') {
-      halts.begin(request, asker.exec, { stopsTurn: !note })
+      halts.begin(request, asker.exec, { stopsTurn: !isCommented })
       for (const known of [print, shown && editFingerprint(shown)]) if (known) state.rejected.add(known)
     }
-    if (note) {
-      const verdict = outcome === 'rejected' ? `Rejected ${toolName}` : `Allowed ${toolName} once`
-      state.outbox.send(`${verdict}, with this comment:\n${note.comment}`)
+    if (isCommented) {
+      state.outbox.send(commentMessage(toolName, outcome, note))
       // Without a fingerprint, a repeat of this call could not be told from an adjusted one.
       state.grant = note.grantNext && asker.mode && print ? new Grant(toolName, asker.mode) : undefined
     }
@@ -91,6 +93,6 @@ export function handleApprovals(ctx: Context, asks: Asks): void {
 
 function useGrant(state: AgentState, toolName: string, { mode }: Asker): Outcome {
   state.grant = undefined
-  state.outbox.send(`Allowed ${toolName} once without a panel (${mode}), as granted with the last comment.`)
+  state.outbox.send(grantNotice(toolName, mode))
   return 'allowed-once'
 }

@@ -1,6 +1,8 @@
 import { randomUUID } from 'node:crypto'
+import { setImmediate } from 'node:timers/promises'
 import type { ApprovalRequest, Execution, Outcome } from '@hashline/dsh-shared/host'
-import type { AskIdentity, Note, Preview } from '../protocol.ts'
+import type { AskIdentity, Fate, Note, Preview } from '../protocol.ts'
+import { StagedNotes } from './staged-notes.ts'
 
 /** The call behind a request for approval, as far as it is known. */
 export interface Asker {
@@ -16,22 +18,49 @@ export interface Ask extends Asker {
   preview?: Promise<Preview>
   /** The preview, once a panel has been sent it. */
   shown?: Preview
-  notes: Partial<Record<Outcome, Note>>
+  notes: StagedNotes
 }
+
+export interface Answer {
+  outcome: Outcome
+  /** The note that came with this very decision. */
+  note?: Note
+  shown?: Preview
+}
+
+interface Ending {
+  outcome: Outcome
+  noteId?: string
+}
+
+const MAX_REMEMBERED_ENDINGS = 1000
 
 export class Asks {
   readonly #open = new Map<string, Ask>()
+  readonly #endings = new Map<string, Ending>()
 
-  /** Holds the ask open for the panel until DSH has an outcome. Only a note staged for that outcome is returned. */
-  async put(request: ApprovalRequest, asker: Asker, answer: () => Promise<Outcome>) {
-    const ask: Ask = { ...asker, id: randomUUID(), request, notes: {} }
+  /** Holds the ask open for the panel until DSH has an outcome. */
+  async put(request: ApprovalRequest, asker: Asker, answer: () => Promise<Outcome>): Promise<Answer> {
+    const ask: Ask = { ...asker, id: randomUUID(), request, notes: new StagedNotes() }
     this.#open.set(ask.id, ask)
     try {
-      const outcome = await unlessAborted(answer(), request.signal)
-      return { outcome, note: ask.notes[outcome], shown: ask.shown }
+      const answered = answer().then(async (outcome) => ({ outcome, ...(await ask.notes.sentWith(outcome)) }))
+      const { outcome, noteId, note } = await unlessAborted(answered, request.signal, { outcome: 'cancelled' })
+      this.#remember(ask.id, { outcome, noteId })
+      return { outcome, note, shown: ask.shown }
     } finally {
       this.#open.delete(ask.id)
     }
+  }
+
+  /** Vouches for the note, if one is named, and tells what became of the ask. */
+  async conclude(id: string, noteId: string | undefined): Promise<Fate> {
+    if (noteId !== undefined && this.#open.get(id)?.notes.confirm(noteId)) await setImmediate()
+    if (this.#open.has(id)) return 'waiting'
+    const ending = this.#endings.get(id)
+    if (!ending) return 'unknown'
+    if (ending.outcome === 'cancelled' || ending.outcome === 'unavailable') return 'withdrawn'
+    return noteId !== undefined && noteId === ending.noteId ? 'delivered' : 'answered'
   }
 
   get(id: string): Ask | undefined {
@@ -49,12 +78,22 @@ export class Asks {
           request.reason === reason,
       )
   }
+
+  #remember(id: string, ending: Ending): void {
+    this.#endings.set(id, ending)
+    const [oldest] = this.#endings.keys()
+    if (this.#endings.size > MAX_REMEMBERED_ENDINGS) this.#endings.delete(oldest!)
+  }
 }
 
 /** DSH gives up on an aborted request whether or not its answerer does. */
-function unlessAborted(answer: Promise<Outcome>, signal: AbortSignal | undefined): Promise<Outcome> {
-  const { promise: aborted, resolve } = Promise.withResolvers<Outcome>()
-  const cancel = () => resolve('cancelled')
+function unlessAborted<Value>(
+  answer: Promise<Value>,
+  signal: AbortSignal | undefined,
+  otherwise: Value,
+): Promise<Value> {
+  const { promise: aborted, resolve } = Promise.withResolvers<Value>()
+  const cancel = () => resolve(otherwise)
   signal?.addEventListener('abort', cancel)
   return Promise.race([answer, aborted]).finally(() => signal?.removeEventListener('abort', cancel))
 }

@@ -3,7 +3,7 @@ import type { Context } from '@hashline/dsh-shared/host'
 import {
   commentLength,
   type GrantNext,
-  hasComment,
+  hasWords,
   MAX_COMMENT_LENGTH,
   type Replies,
   type Reply,
@@ -31,9 +31,11 @@ const stageSchema = z.strictObject({
   grantNext: z.boolean('must be true or false'),
 })
 
+const concludeSchema = z.strictObject({ askId: text, noteId: z.optional(text) })
+
 const NOT_PENDING = { refusal: 'this request is no longer waiting for an answer' }
 
-/** Neither endpoint can answer a request: one reads, and the other's note waits for DSH's own decision. */
+/** No endpoint can answer a request: a note waits for DSH's own decision. */
 export function createEndpoints(ctx: Context, asks: Asks, grantNext: GrantNext): Endpoints {
   // A grant is for a sandbox mode, which a hook's request does not have.
   const grantOffer = (ask: Ask): GrantNext => (ask.mode ? grantNext : 'off')
@@ -45,19 +47,27 @@ export function createEndpoints(ctx: Context, asks: Asks, grantNext: GrantNext):
     // Made once, so that every tab and every reload shows the same thing.
     ask.preview ??= ask.exec ? previewCall(ctx, ask.exec, ask.mode) : Promise.resolve({ otherArguments: [] })
     ask.shown = await ask.preview
-    return { value: { askId: ask.id, preview: ask.shown, grantNext: grantOffer(ask) } }
+    const { displayReason } = ask.request
+    return { value: { askId: ask.id, preview: ask.shown, grantNext: grantOffer(ask), displayReason } }
   }
 
-  async function stage({ askId, decision, comment, grantNext }: Requests['stage']): Promise<Reply<Replies['stage']>> {
+  async function stage({ askId, decision, ...note }: Requests['stage']): Promise<Reply<Replies['stage']>> {
     const ask = asks.get(askId)
     if (!ask) return NOT_PENDING
-    if (grantNext && grantOffer(ask) === 'off') return { refusal: '"grantNext" is not offered for this request' }
-    if (grantNext && !hasComment(comment)) return { refusal: '"grantNext" needs a comment' }
-    ask.notes[decision] = hasComment(comment) ? { comment: comment.toWellFormed(), grantNext } : undefined
-    return { value: null }
+    if (note.grantNext && grantOffer(ask) === 'off') return { refusal: '"grantNext" is not offered for this request' }
+    if (note.grantNext && !hasWords(note)) return { refusal: '"grantNext" needs a comment' }
+    return { value: { noteId: ask.notes.stage(decision, note) } }
   }
 
-  return { describe: validated(describeSchema, describe), stage: validated(stageSchema, stage) }
+  async function conclude({ askId, noteId }: Requests['conclude']): Promise<Reply<Replies['conclude']>> {
+    return { value: await asks.conclude(askId, noteId) }
+  }
+
+  return {
+    describe: validated(describeSchema, describe),
+    stage: validated(stageSchema, stage),
+    conclude: validated(concludeSchema, conclude),
+  }
 }
 
 function validated<Request, Value>(

@@ -38,8 +38,9 @@ export function useWeb() {
       return { workspace, sessionId, agent, onDisk, stopped, resume, ...(await web.openTab(sessionId, pageOptions)) }
     },
 
-    async openTab(sessionId, options) {
-      const page = await web.app.open(web.browser, sessionId, options)
+    /** With `via`, the tab reaches DSH at that address. */
+    async openTab(sessionId, { via = web.app.server.url, ...options } = {}) {
+      const page = await new WebApp({ ...web.app.server, url: via }).open(web.browser, sessionId, options)
       onTestFinished(() => page.close())
       return controlsOf(page)
     },
@@ -66,6 +67,7 @@ function controlsOf(page) {
     page,
     panel,
     builtin: page.locator('[data-approval-key]'),
+    composer: page.locator('[data-chain-overlay-fallback] textarea'),
     comment: panel.getByRole('textbox'),
     grant: panel.getByRole('checkbox'),
     allow: panel.getByRole('button', { name: /^Allow once/ }),

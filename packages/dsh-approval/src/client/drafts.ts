@@ -1,0 +1,115 @@
+import { CHANNEL, type Fate, hasWords, type Note } from '../protocol.ts'
+import type { Host } from './host-link.ts'
+
+const STORAGE_KEY = `${CHANNEL}:drafts`
+const RECHECK_MS = 1000
+
+export interface Draft {
+  askId: string
+  sessionId: string
+  toolName: string
+  note: Note
+  /** Why the note was never sent. Set once its request is known to be over. */
+  lostTo?: Exclude<Fate, 'waiting' | 'delivered'>
+  /** Its text has been put in the composer, and only the word on what happened is left to show. */
+  isMoved?: boolean
+}
+
+/**
+ * One tab's unsent notes, kept through a reload. A draft is dropped only once the host has its note.
+ * Whenever it has no panel, the host is asked what became of its request.
+ */
+export class Drafts {
+  readonly #host: Host
+  readonly #listeners = new Set<() => void>()
+  readonly #inPanel = new Set<string>()
+  readonly #followed = new Set<string>()
+  /** The staged note of each answer that DSH accepted from this tab. */
+  readonly #noteIds = new Map<string, string>()
+  #drafts = withStorage((storage) => JSON.parse(storage.getItem(STORAGE_KEY) ?? '[]') as Draft[]) ?? []
+
+  constructor(host: Host) {
+    this.#host = host
+    for (const { askId } of this.#drafts) void this.#follow(askId)
+  }
+
+  readonly all = (): Draft[] => this.#drafts
+
+  readonly subscribe = (listener: () => void): (() => void) => {
+    this.#listeners.add(listener)
+    return () => this.#listeners.delete(listener)
+  }
+
+  get(askId: string): Draft | undefined {
+    return this.#drafts.find((draft) => draft.askId === askId)
+  }
+
+  save(draft: Draft): void {
+    this.#store([...this.#without(draft.askId), draft])
+  }
+
+  drop(askId: string): void {
+    this.#store(this.#without(askId))
+  }
+
+  /** Marks the request as being in a panel, until the returned function is called. */
+  edit(askId: string): () => void {
+    this.#inPanel.add(askId)
+    return () => {
+      this.#inPanel.delete(askId)
+      void this.#follow(askId)
+    }
+  }
+
+  /** The host holds the decision back until it hears of this. */
+  answered(askId: string, noteId: string): void {
+    this.#noteIds.set(askId, noteId)
+    void this.#check(askId).then(() => this.#follow(askId))
+  }
+
+  async #follow(askId: string): Promise<void> {
+    if (this.#followed.has(askId)) return
+    this.#followed.add(askId)
+    while (this.#isInDoubt(askId) && !(await this.#check(askId))) {
+      await new Promise((resolve) => setTimeout(resolve, RECHECK_MS))
+    }
+    this.#followed.delete(askId)
+  }
+
+  #isInDoubt(askId: string): boolean {
+    const draft = this.get(askId)
+    return this.#noteIds.has(askId) || (draft !== undefined && !draft.lostTo && !this.#inPanel.has(askId))
+  }
+
+  /** True once the request is over. */
+  async #check(askId: string): Promise<boolean> {
+    const noteId = this.#noteIds.get(askId)
+    const fate = await this.#host.call('conclude', { askId, noteId }).catch(() => 'waiting' as const)
+    // A question asked before this tab's answer was accepted says nothing of that answer.
+    if (fate === 'waiting' || noteId !== this.#noteIds.get(askId)) return false
+    this.#noteIds.delete(askId)
+    const draft = this.get(askId)
+    if (draft && fate !== 'delivered' && hasWords(draft.note)) this.save({ ...draft, lostTo: fate })
+    else this.drop(askId)
+    return true
+  }
+
+  #without(askId: string): Draft[] {
+    return this.#drafts.filter((draft) => draft.askId !== askId)
+  }
+
+  #store(drafts: Draft[]): void {
+    this.#drafts = drafts
+    withStorage((storage) => storage.setItem(STORAGE_KEY, JSON.stringify(drafts)))
+    for (const listener of this.#listeners) listener()
+  }
+}
+
+/** The panel works without storage, which can be full or switched off. */
+function withStorage<Result>(use: (storage: Storage) => Result): Result | undefined {
+  try {
+    return use(sessionStorage)
+  } catch {
+    return undefined
+  }
+}

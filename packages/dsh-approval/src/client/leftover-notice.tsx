@@ -1,0 +1,84 @@
+import { useEffect, useSyncExternalStore } from 'react'
+import { type Composer, useComposer } from './composer.ts'
+import { joinTexts, noteAsText } from './draft.ts'
+import type { Draft, Drafts } from './drafts.ts'
+import type { SessionProps } from './dsh.ts'
+import styles from './leftover-notice.css'
+import { TranslateContext, useTranslate } from './translate.ts'
+
+const EXPLANATIONS = { answered: 'lostToAnswer', withdrawn: 'lostToWithdrawal', unknown: 'lostToRestart' } as const
+
+type Leftover = Draft & Required<Pick<Draft, 'lostTo'>>
+
+function useLeftovers(drafts: Drafts, sessionId: string): Leftover[] {
+  const all = useSyncExternalStore(drafts.subscribe, drafts.all)
+  return all.filter((draft): draft is Leftover => draft.sessionId === sessionId && draft.lostTo !== undefined)
+}
+
+/** Sits above the composer, and moves into it each comment whose panel closed before it was sent. */
+export function LeftoverDock({ drafts, ...props }: SessionProps & { drafts: Drafts }) {
+  const composer = useComposer(props)
+  const leftovers = useLeftovers(drafts, props.sessionId)
+
+  useEffect(() => {
+    const unmoved = leftovers.filter(({ isMoved }) => !isMoved)
+    if (!composer.setText || !unmoved.length) return undefined
+    // After DSH has restored the composer's own text, which it does only into an empty one.
+    const timer = setTimeout(() => {
+      composer.setText?.(joinTexts(composer.text, ...unmoved.map(({ note }) => noteAsText(note))))
+      for (const draft of unmoved) drafts.save({ ...draft, isMoved: true })
+    })
+    return () => clearTimeout(timer)
+  })
+
+  useEffect(() => {
+    if (composer.text) return undefined
+    // The person sent the text or erased it.
+    const timer = setTimeout(() => leftovers.forEach(({ askId, isMoved }) => isMoved && drafts.drop(askId)))
+    return () => clearTimeout(timer)
+  })
+
+  if (!leftovers.length) return null
+  return (
+    <TranslateContext.Provider value={props.t}>
+      <style>{styles}</style>
+      <div className="hla-dock">
+        <LeftoverNotice drafts={drafts} sessionId={props.sessionId} composer={composer} />
+      </div>
+    </TranslateContext.Provider>
+  )
+}
+
+interface Props {
+  drafts: Drafts
+  sessionId: string
+  composer: Composer
+  /** Given by a panel, which covers the composer and so offers to take the text from it. */
+  onTake?: (text: string) => void
+}
+
+/** Says why a comment was not sent, and where it is. */
+export function LeftoverNotice({ drafts, sessionId, composer, onTake }: Props) {
+  const t = useTranslate()
+  return useLeftovers(drafts, sessionId).map(({ askId, toolName: tool, note, lostTo, isMoved }) => {
+    const text = noteAsText(note)
+    const take = () => {
+      onTake?.(text)
+      if (isMoved) composer.setText?.(composer.text.replace(text, '').trim())
+      drafts.drop(askId)
+    }
+    return (
+      <div key={askId} className="hla-leftover" role="status">
+        {t(EXPLANATIONS[lostTo], { tool })} {isMoved && t('keptInComposer')} {(onTake ?? !isMoved) && <q>{text}</q>}{' '}
+        {onTake && (
+          <button type="button" onClick={take}>
+            {t('moveHere')}
+          </button>
+        )}{' '}
+        <button type="button" onClick={() => drafts.drop(askId)}>
+          {t('dismiss')}
+        </button>
+      </div>
+    )
+  })
+}

@@ -1,0 +1,153 @@
+import { shouldSkipBrowserTests } from '@hashline/testkit'
+import { describe, expect, test } from 'vitest'
+import { bash, eventually, newsFor, useWeb, write } from './support/harness.ts'
+import { startRelay } from './support/relay.ts'
+
+const DESCRIBE = '**/hashline-approval/describe'
+const RESPOND = '**/api/respond'
+
+const hasFocus = (control) => control.evaluate((element) => element === document.activeElement)
+
+describe.skipIf(shouldSkipBrowserTests())('in dsh web', () => {
+  const web = useWeb()
+
+  test('an answer gives the composer the focus, and a key that is still held types nothing there', async () => {
+    const { agent, page, composer, comment, allow, reject } = await web.converse()
+    await composer.fill('Half')
+    await agent.send(write('a.txt'))
+    await comment.fill('Sent.')
+    await allow.focus()
+    await page.keyboard.down('Enter')
+    await eventually(() => hasFocus(composer)).toBe(true)
+    await page.keyboard.down('Enter')
+    await page.keyboard.up('Enter')
+    await page.keyboard.type(' a thought')
+
+    await agent.send(write('b.txt'))
+    await reject.click()
+    await eventually(() => hasFocus(composer)).toBe(true)
+    expect(await composer.inputValue()).toBe('Half a thought')
+  })
+
+  test('the checkbox says how long a grant lasts, and for a shell that any command may run', async () => {
+    const { agent, comment, answer, panel } = await web.converse()
+    const labels = []
+    for (const call of [write('a.txt'), bash('true')]) {
+      await agent.send(call)
+      await comment.fill('No.')
+      labels.push(await panel.locator('.hla-grant').textContent())
+      await answer('reject')
+    }
+    expect(labels).toEqual([
+      expect.stringMatching(/next write call run unseen, without asking me\. This lasts one step/),
+      expect.stringMatching(/Any command may run, even one that I rejected\. This lasts one step/),
+    ])
+  })
+
+  describe('a draft', () => {
+    test("survives a reload, and joins the composer's text when the turn is stopped", async () => {
+      const { agent, page, composer, comment, grant, sessionId } = await web.converse()
+      await composer.fill('Typed before.')
+      await agent.send(write('a.txt'))
+      await comment.fill('A draft.')
+      await grant.check()
+      await page.reload()
+      expect([await comment.inputValue(), await grant.isChecked()]).toEqual(['A draft.', true])
+
+      await web.app.call('session.cancel', { sessionId })
+      const notice = page.getByText(/was stopped or ran out of time.*in the message box/)
+      await notice.waitFor()
+      await page.reload()
+      await notice.waitFor()
+      expect(await composer.inputValue()).toBe('Typed before.\n\nA draft.')
+      await composer.press('Enter')
+      expect(await newsFor(agent)).toContain('A draft.')
+      await notice.waitFor({ state: 'detached' })
+    })
+
+    test("is not sent by another tab's answer, and the next panel offers it", async () => {
+      const { agent, page, panel, composer, comment, answer, shows, sessionId } = await web.converse()
+      const errors = []
+      page.on('pageerror', (error) => errors.push(error))
+      await agent.send(write('a.txt'), write('b.txt'))
+      await comment.fill('A draft.')
+      await (await web.openTab(sessionId)).answer('allow')
+      await shows(/b\.txt.*answered without your comment.*message box.*A draft\./)
+      expect(await comment.inputValue()).toBe('')
+
+      await panel.getByRole('button', { name: 'Move it here' }).click()
+      await answer('reject')
+      expect((await newsFor(agent)).match(/.*\nA draft\./g)).toEqual([expect.stringContaining('Rejected write')])
+      expect([await composer.inputValue(), errors]).toEqual(['', []])
+    })
+
+    test('outlives a restart', async () => {
+      const { url } = await startRelay(web)
+      const { agent, page, composer, comment } = await web.converse({ via: url })
+      await agent.send(write('a.txt'))
+      await comment.fill('A draft.')
+      await web.boot()
+      await page.getByText('Your unsent comment is in the message box').waitFor()
+      expect(await composer.inputValue()).toBe('A draft.')
+    })
+  })
+
+  describe('on a poor network', () => {
+    test("a note that was reported as not sent does nothing when DSH's own Reject is used", async () => {
+      const { agent, page, panel, builtin, composer, comment, grant, reject, resume, shows } = await web.converse()
+      await agent.send(bash('touch a.txt'))
+      await comment.fill('Never sent.')
+      await grant.check()
+      // From the answer on, nothing gets through.
+      await page.route(RESPOND, async (route) => {
+        await page.route('**/hashline-approval/*', (other) => other.abort())
+        await route.abort()
+      })
+      await reject.click()
+      await panel.getByRole('button', { name: "Use DSH's own panel" }).click()
+      await page.unrouteAll()
+      await builtin.getByRole('button', { name: 'Reject' }).click()
+
+      expect(await resume()).not.toContain('Never sent.')
+      await eventually(() => composer.inputValue()).toBe('Never sent.')
+      await agent.send(bash('touch b.txt'))
+      await shows('b.txt')
+    })
+
+    test("a preview that fails is tried again, with DSH's own panel standing in", async () => {
+      const { agent, page, builtin, comment, shows } = await web.converse()
+      await agent.send(write('a.txt'))
+      await comment.fill('A draft.')
+      await page.route(DESCRIBE, (route) => route.abort())
+      await page.reload()
+      await page.getByText(/The preview did not load \(.+\)\. Trying again/).waitFor()
+      await builtin.waitFor()
+      await page.unroute(DESCRIBE)
+      await shows('a.txt')
+      expect(await comment.inputValue()).toBe('A draft.')
+    })
+
+    test('a waiting panel outlives a dropped connection, and one that was answered meanwhile does not', async () => {
+      const relay = await startRelay(web)
+      const { agent, page, panel, answer, comment, composer, sessionId } = await web.converse({ via: relay.url })
+      async function dropConnection(meanwhile) {
+        relay.cut()
+        await page.waitForEvent('requestfailed')
+        await meanwhile?.()
+        relay.mend()
+        await page.waitForResponse('**/api/session.history')
+      }
+      await agent.send(write('a.txt'))
+      await comment.fill('A draft.')
+      await dropConnection()
+      await answer('reject')
+      expect(await newsFor(agent)).toContain('A draft.')
+
+      await agent.send(write('b.txt'))
+      await comment.fill('Too late.')
+      await dropConnection(async () => (await web.openTab(sessionId)).answer('allow'))
+      await eventually(() => composer.inputValue()).toBe('Too late.')
+      expect(await panel.count()).toBe(0)
+    })
+  })
+})
