@@ -37,12 +37,17 @@ export interface FileHandle {
   write(bytes: Uint8Array<ArrayBuffer>, version: string | undefined, isPrivate?: boolean): Promise<string | undefined>
   /** Rejects if `write` would be denied. Every file of a change is asked before the first is written. */
   checkWritable?(): Promise<void>
-  /** Deletes the file, unless it is no longer at `version`, and says whether it did. */
-  remove?(version: string): Promise<boolean>
+  /** For a file that is missing: how many of the folders above it are missing too. */
+  readonly newFolders?: number
+  /**
+   * Deletes the file, unless it is no longer at `version`, and says whether it did.
+   * The `newFolders` that were made for it go too, if they are empty.
+   */
+  remove?(version: string, newFolders?: number): Promise<boolean>
   /** For a file that is missing: the path of an existing one that was probably meant. */
   twin?(): Promise<string | undefined>
   /** Called, under the file's lock, when a write was never finished: removes what it left behind. */
-  cleanUp?(): Promise<void>
+  cleanUp?(newFolders?: number): Promise<void>
 }
 
 export interface FileInfo {

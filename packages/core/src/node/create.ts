@@ -18,12 +18,13 @@ export function create(path: string, bytes: Uint8Array, isPrivate: boolean): Pro
   })
 }
 
-export function removeIfEmpty(folders: readonly string[]): void {
-  for (const folder of folders) {
-    try {
-      rmdirSync(folder)
-    } catch {
-      // It holds something else, or was never made.
-    }
+/** Removes those of the `count` folders above `path` that are empty. */
+export function removeEmptyFolders(path: string, count: number): void {
+  if (count <= 0) return
+  try {
+    rmdirSync(dirname(path))
+  } catch {
+    // It holds something else, or was never made.
   }
+  removeEmptyFolders(dirname(path), count - 1)
 }

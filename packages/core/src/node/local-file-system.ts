@@ -1,6 +1,10 @@
-import { realpathSync } from 'node:fs'
+import { existsSync, realpathSync } from 'node:fs'
+import { readdir } from 'node:fs/promises'
+import { homedir } from 'node:os'
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path'
 import { abridge, HashlineError } from '../errors.ts'
+import { respellPath } from '../paths/spelling.ts'
+import { findTwin } from '../paths/twin.ts'
 import type { FileSystem } from '../ports.ts'
 import { isMissing, refusingAs } from './errno.ts'
 import { openLocalFile } from './local-file.ts'
@@ -17,19 +21,31 @@ export function createLocalFileSystem(options: LocalFileSystemOptions = {}): Fil
   const cwd = resolve(options.cwd ?? '.')
   const roots = options.roots?.map((root) => realpathSync.native(resolve(cwd, root)))
 
+  const isAllowed = (real: string) => !roots || roots.some((root) => contains(root, real))
+  // Not `resolve`, which would drop `link/..` before the link is followed.
+  const absolute = (path: string) => (isAbsolute(path) ? path : cwd + sep + path)
+  // What lies outside the roots counts as missing, so that no answer tells of it.
+  const exists = (path: string) => existsSync(absolute(path)) && isAllowed(realPath(absolute(path)))
+  const list = (folder: string) => (exists(folder) ? readdir(absolute(folder)).catch(() => []) : [])
+  const respell = (path: string) => respellPath(path, { home: homedir, exists })
+
   function realPathOf(path: string): string {
-    // Not `resolve`, which would drop `link/..` before the link is followed.
-    const real = realPath(isAbsolute(path) ? path : cwd + sep + path)
-    if (!roots || roots.some((root) => contains(root, real))) return real
-    const allowed = abridge(roots.join(', '), 400)
+    const real = realPath(absolute(path))
+    if (isAllowed(real)) return real
+    const allowed = abridge(roots!.join(', '), 400)
     throw new HashlineError('E_ACCESS', `${abridge(path)} is outside the allowed folders. Use a path under ${allowed}.`)
   }
 
   return {
-    resolve: (path) => refusingAs(path, async () => openLocalFile(realPathOf(path), path)),
+    resolve: (path) =>
+      refusingAs(path, async () => {
+        const meant = await respell(path)
+        return { ...openLocalFile(realPathOf(meant), path), twin: () => findTwin(meant, { exists, list }) }
+      }),
     async *search(pattern, path) {
-      realPathOf(path)
-      yield* ripgrep(pattern, path, cwd)
+      const meant = await respell(path)
+      realPathOf(meant)
+      yield* ripgrep(pattern, meant, cwd)
     },
   }
 }

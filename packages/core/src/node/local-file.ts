@@ -3,7 +3,7 @@ import { readFile } from 'node:fs/promises'
 import { dirname } from 'node:path'
 import { abridge, HashlineError } from '../errors.ts'
 import { type FileHandle, isSettled } from '../ports.ts'
-import { create, missingFolders, removeIfEmpty } from './create.ts'
+import { create, missingFolders, removeEmptyFolders } from './create.ts'
 import { isMissing, refusingAs } from './errno.ts'
 import { replace } from './replace.ts'
 import { removeLeftovers } from './staging.ts'
@@ -44,6 +44,7 @@ function assertCreatable(path: string, name: string): void {
   const outermost = missingFolders(path).at(-1) ?? path
   const folder = dirname(outermost)
   const refusal = (cause: string) => new HashlineError('E_ACCESS', `Cannot create ${abridge(name)}: ${cause}.`)
+  if (name.endsWith('/')) throw refusal('a path that ends in a slash names a folder')
   if (!statSync(folder).isDirectory()) throw refusal(`${abridge(folder)} is a file, not a folder`)
   if (lstatSync(outermost, { throwIfNoEntry: false })?.isSymbolicLink()) {
     throw refusal(`${abridge(outermost)} is a link that leads nowhere`)
@@ -55,7 +56,7 @@ function assertCreatable(path: string, name: string): void {
 export function openLocalFile(path: string, name: string): FileHandle {
   let stats = statOf(path)
   // Noted before any file of the change is written, so that the last one to be removed takes a shared folder with it.
-  const newFolders = stats ? [] : missingFolders(path)
+  const newFolders = stats ? 0 : missingFolders(path).length
   let isVersionExact = false
   let knownBytes: Uint8Array | undefined
 
@@ -71,7 +72,7 @@ export function openLocalFile(path: string, name: string): FileHandle {
     try {
       return await create(path, bytes, isPrivate)
     } catch (error) {
-      removeIfEmpty(newFolders)
+      removeEmptyFolders(path, newFolders)
       throw error
     }
   }
@@ -86,6 +87,7 @@ export function openLocalFile(path: string, name: string): FileHandle {
   return {
     ...keysOf(path, stats),
     path,
+    newFolders,
 
     stat: () =>
       refusingAs(name, async () => {
@@ -121,14 +123,17 @@ export function openLocalFile(path: string, name: string): FileHandle {
         return after ? versionOf(after) : 'removed'
       }),
 
-    remove: (version) =>
+    remove: (version, folders = newFolders) =>
       refusingAs(name, async () => {
         if (!isStill(version)) return false
         unlinkSync(path)
-        removeIfEmpty(newFolders)
+        removeEmptyFolders(path, folders)
         return true
       }),
 
-    cleanUp: () => removeLeftovers(path),
+    async cleanUp(folders = 0) {
+      await removeLeftovers(path)
+      removeEmptyFolders(path, folders)
+    },
   }
 }
