@@ -396,6 +396,12 @@ importers:
       '@hashline/core':
         specifier: workspace:*
         version: link:../core
+      '@types/react':
+        specifier: ^18.3.0
+        version: 18.3.33
+      diff:
+        specifier: ^10.0.1
+        version: 10.0.1
 
   packages/store:
     dependencies:

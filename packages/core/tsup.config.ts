@@ -6,6 +6,6 @@ export default {
     index: 'src/index.ts',
     node: 'src/node/index.ts',
     structure: 'src/structure/index.ts',
-    diff: 'src/text/line-diff.ts',
+    diff: 'src/diff.ts',
   },
 }

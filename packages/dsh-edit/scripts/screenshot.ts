@@ -26,9 +26,9 @@ try {
   await agent.say('Done.')
 
   const page = await app.open(browser, sessionId, { deviceScaleFactor: 2, viewport: { width: 1200, height: 1100 } })
-  const [read, edit] = [page.locator('[data-tool=hashline_read]'), page.locator('[data-hashline-edit]')]
+  const [read, edit] = [page.locator('[data-tool=hashline_read]'), page.locator('[data-tool=hashline_edit]')]
   await read.getByRole('button').first().click()
-  await edit.locator('summary').click()
+  await edit.getByRole('button').first().click()
   const [top, bottom] = [(await read.boundingBox())!, (await edit.boundingBox())!]
   const clip = { x: top.x - 12, y: top.y - 12, width: top.width + 24, height: bottom.y + bottom.height - top.y + 24 }
   await page.screenshot({ path: join(import.meta.dirname, '../screenshot.png'), clip, animations: 'disabled' })

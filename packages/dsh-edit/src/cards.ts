@@ -1,43 +1,84 @@
-import type { FileDiff, Tool } from '@hashline/core'
+import type { EditResult, Tool, ToolResult } from '@hashline/core'
+import type { ReviewFile, ReviewHunk } from '@hashline/core/diff'
+import type { FoundFile } from '@hashline/dsh-shared/client'
 
 // How the web UI shows our calls. Presenters also run on old logs, so they use only their arguments.
 
-export interface CardDiff {
+/** The form of DSH's own diff cards. */
+export interface HostDiff {
   path: string
   oldText: string | null
   newText: string
 }
 
-export const CARD_DIFFS_SCHEMA = {
-  type: 'array',
-  items: {
-    type: 'object',
-    properties: {
-      path: { type: 'string' },
-      oldText: { oneOf: [{ type: 'string' }, { type: 'null' }] },
-      newText: { type: 'string' },
-    },
-    required: ['path', 'oldText', 'newText'],
-    additionalProperties: false,
-  },
+/** What a result leaves in the session's log for its row. */
+export interface Card {
+  /** Of an edit. Its counts are whole even where its hunks are cut. */
+  files?: ReviewFile[]
+  warnings?: string[]
+  found?: { files: FoundFile[]; hasMore: boolean }
+  /** What the first release logged for an edit. */
+  diffs?: HostDiff[]
 }
 
-/** A card is kept in the session's log and sent to the browser, so a huge one is cut, and says so. */
-const MAX_CARD_CHARACTERS = 200_000
+export const CARD_SCHEMA = { type: 'object', additionalProperties: true }
 
-export function toCardDiffs({ path, hunks }: FileDiff): CardDiff[] {
-  const limit = Math.floor(MAX_CARD_CHARACTERS / hunks.length)
-  function join(lines: string[]): string {
-    const text = lines.map((line) => `${line}\n`).join('')
-    return text.length <= limit
-      ? text
-      : `${text.slice(0, limit).toWellFormed()}… [${text.length - limit} more characters]\n`
+/** A card is kept in the log and sent to the browser, so a huge one is cut. */
+const MAX_CARD_CHARACTERS = 200_000
+const MAX_LINE_CHARACTERS = 2000
+/** What a line costs besides its text. */
+const LINE_OVERHEAD = 10
+
+export function cardOf(result: ToolResult | EditResult): Card {
+  if (!('diff' in result)) return {}
+  const files: ReviewFile[] = result.diff.hunks.length
+    ? [{ ...result.diff, status: 'modified', hunks: result.diff.hunks.map((h) => ({ ...h, above: [], below: [] })) }]
+    : []
+  return { files: cutToFit(files), warnings: result.warnings.map(({ message }) => message) }
+}
+
+/** The small files go first, so that they stay whole and the large ones share what is left. */
+function cutToFit(files: readonly ReviewFile[]): ReviewFile[] {
+  const cut = [...files]
+  const bySize = [...files.entries()].sort(([, a], [, b]) => a.added + a.removed - b.added - b.removed)
+  let left = MAX_CARD_CHARACTERS
+  for (const [done, [index, { path, status, added, removed, hunks }]] of bySize.entries()) {
+    const share = left / (files.length - done)
+    const { taken, cost } = takeHunks(hunks, share)
+    cut[index] = { path, status, added, removed, hunks: taken }
+    left -= cost
   }
-  return hunks.map(({ removed, added }) => ({
-    path,
-    oldText: removed.length ? join(removed) : null,
-    newText: join(added),
-  }))
+  return cut
+}
+
+function takeHunks(hunks: readonly ReviewHunk[], limit: number): { taken: ReviewHunk[]; cost: number } {
+  let cost = 0
+  function take(lines: readonly string[], until: number): string[] {
+    const kept: string[] = []
+    for (const line of lines) {
+      if (cost >= until) break
+      kept.push(clip(line))
+      cost += kept.at(-1)!.length + LINE_OVERHEAD
+    }
+    return kept
+  }
+  const taken: ReviewHunk[] = []
+  for (const hunk of hunks) {
+    if (cost >= limit) break
+    const above = take(hunk.above, Infinity)
+    const removed = take(hunk.removed, hunk.added.length ? (cost + limit) / 2 : limit)
+    const added = take(hunk.added, limit)
+    // Anything after a cut would be drawn with the wrong line numbers.
+    const isWhole = removed.length === hunk.removed.length && added.length === hunk.added.length
+    taken.push({ line: hunk.line, above, removed, added, below: isWhole ? take(hunk.below, Infinity) : [] })
+    if (!isWhole) break
+  }
+  return { taken, cost }
+}
+
+function clip(line: string): string {
+  const rest = line.length - MAX_LINE_CHARACTERS
+  return rest > 0 ? `${line.slice(0, MAX_LINE_CHARACTERS).toWellFormed()}… [${rest} more characters]` : line
 }
 
 export function callCard(args: unknown, kind: Tool['kind']): object | undefined {
@@ -46,7 +87,16 @@ export function callCard(args: unknown, kind: Tool['kind']): object | undefined 
   return { card: 'generic', title: `${kind === 'edit' ? 'Edit' : 'Read'} ${path}`, kind, locations: [{ path }] }
 }
 
+/** For the parts of DSH that draw a call without our row. */
 export function resultCard({ isError, meta }: { isError: boolean; meta?: unknown }): object | undefined {
-  const diffs = (meta as { diffs?: CardDiff[] } | undefined)?.diffs
-  return isError || !diffs?.[0] ? undefined : { card: 'diff', title: `Edit ${diffs[0].path}`, diffs }
+  const { files = [], diffs = files.flatMap(hostDiffsOf) } = (meta ?? {}) as Card
+  if (isError || !diffs[0]) return undefined
+  return { card: 'diff', title: `Edit ${files.length > 1 ? `${files.length} files` : diffs[0].path}`, diffs }
+}
+
+function hostDiffsOf({ path, hunks, added, removed }: ReviewFile): HostDiff[] {
+  const join = (lines: string[]) => lines.map((line) => `${line}\n`).join('')
+  const diffs = hunks.map((hunk) => ({ path, oldText: join(hunk.removed) || null, newText: join(hunk.added) }))
+  const cut = hunks.reduce((left, hunk) => left - hunk.added.length - hunk.removed.length, added + removed)
+  return cut ? [...diffs, { path, oldText: null, newText: `… [${cut} more changed lines]\n` }] : diffs
 }

@@ -1,13 +1,13 @@
 import type { Tool } from '@hashline/core'
 import type { Context, HostTool } from '@hashline/dsh-shared/host'
-import { callCard, CARD_DIFFS_SCHEMA, type CardDiff, resultCard, toCardDiffs } from './cards.ts'
+import { callCard, type Card, CARD_SCHEMA, cardOf, resultCard } from './cards.ts'
 import type { Runner } from './runner.ts'
 import { parametersOf } from './sandbox.ts'
 
 /** A program in code mode gets this value, so the anchored text is in it. */
 interface Value {
   text: string
-  diffs?: CardDiff[]
+  card?: Card
 }
 
 export function toHostTool(ctx: Context, tool: Tool, runner: Runner): HostTool<Value> {
@@ -20,19 +20,18 @@ export function toHostTool(ctx: Context, tool: Tool, runner: Runner): HostTool<V
     output: {
       schema: {
         type: 'object',
-        properties: { text: { type: 'string' }, ...(writes && { diffs: CARD_DIFFS_SCHEMA }) },
+        properties: { text: { type: 'string' }, card: CARD_SCHEMA },
         required: ['text'],
         additionalProperties: false,
       },
       render: (_args, { text }) => [{ type: 'text', text }],
-      ...(writes && { presentationMeta: (_args, { diffs = [] }) => ({ diffs }) }),
+      presentationMeta: (_args, { card = {} }) => card,
     },
     isConcurrencySafe: () => !writes,
     async execute(_args, exec) {
       const result = await runner.run(tool, exec)
       // Calls inside `run_code` get no card.
-      const hasCard = 'diff' in result && !exec.parent
-      return { text: result.text, ...(hasCard && { diffs: toCardDiffs(result.diff) }) }
+      return { text: result.text, ...(!exec.parent && { card: cardOf(result) }) }
     },
     presentCall: (args) => callCard(args, kind),
     presentResult: (_args, result) => resultCard(result),

@@ -26,8 +26,8 @@ describe.skipIf(shouldSkipBrowserTests())('one session of dsh web', () => {
   test('an edit shows as a diff card', async () => {
     await agent.call('replace', replaceRow(path, rows, '<b>', '<i>\nmore'))
     await agent.say('Edited.')
-    await page.getByText(`replace · ${path} +2 -1`).click()
-    expect(await page.locator('[data-diff]').innerText()).toBe('- <b>\n+ <i>\n+ more\n')
+    await page.getByRole('button', { name: `Edit ${path} +2 −1` }).click()
+    expect(await page.locator('.hl-row :is(del, ins)').allTextContents()).toEqual(['<b>', '<i>', 'more'])
   })
 
   test('a resumed session keeps its seen marks', async () => {

@@ -1,38 +1,73 @@
-import type { CardDiff } from '../cards.ts'
+import type { DiffFile } from '@hashline/dsh-shared/client'
+import type { Card, HostDiff } from '../cards.ts'
 
 /** A call as the slot hands it over, while it is written, runs or has ended. Any field may be absent in some release. */
 export interface Block {
   argsRaw?: string
   call?: { argsRaw?: string } | null
+  /** Only once it has ended. */
   content?: { text?: string }[]
   isError?: boolean
-  meta?: { diffs?: CardDiff[] }
+  meta?: Card | null
 }
 
 export interface CallModel {
-  path: string
-  hunks: { removed: string[]; added: string[] }[]
-  /** The result's text where there is no diff: a refusal, no change, or a call inside `run_code`. */
+  state: 'running' | 'ok' | 'error'
+  /** The paths that the arguments name. */
+  paths: string[]
+  pattern?: string
+  /** Undefined where no card was kept, as inside `run_code`. Empty if nothing was written. */
+  files?: DiffFile[]
+  found?: Card['found']
+  warnings: string[]
+  /** What the model was sent. */
   output: string
 }
 
-const linesOf = (text: string | null) => (text ?? '').split('\n').slice(0, -1)
+interface Arguments {
+  path?: unknown
+  file_path?: unknown
+  pattern?: unknown
+  edits?: unknown
+}
 
-function pathIn(argsRaw = ''): string {
-  try {
-    const { file_path: alias, path = alias } = JSON.parse(argsRaw) as Record<string, unknown>
-    return typeof path === 'string' ? path : ''
-  } catch {
-    // The model is still writing them.
-    return ''
+export function toCallModel({ argsRaw, call, content, isError, meta }: Block = {}): CallModel {
+  const args = parse(argsRaw ?? call?.argsRaw)
+  const edits = Array.isArray(args.edits) ? (args.edits as (Arguments | null)[]) : []
+  const paths = [args.path ?? args.file_path, ...edits.map((edit) => edit?.path)].filter(isText)
+  const { diffs, files = diffs && fromHostDiffs(diffs), found, warnings = [] } = (!isError && meta) || {}
+  return {
+    state: isError ? 'error' : content ? 'ok' : 'running',
+    paths: [...new Set(paths)],
+    pattern: isText(args.pattern) ? args.pattern : undefined,
+    files,
+    found,
+    warnings,
+    output: content?.map(({ text }) => text).join('\n') ?? '',
   }
 }
 
-export function toCallModel({ argsRaw, call, content = [], isError, meta }: Block): CallModel {
-  const diffs = (!isError && meta?.diffs) || []
-  return {
-    path: diffs[0]?.path ?? pathIn(argsRaw ?? call?.argsRaw),
-    hunks: diffs.map(({ oldText, newText }) => ({ removed: linesOf(oldText), added: linesOf(newText) })),
-    output: diffs.length ? '' : content.map(({ text }) => text).join('\n'),
+const isText = (value: unknown): value is string => typeof value === 'string' && value !== ''
+
+function parse(argsRaw = ''): Arguments {
+  try {
+    return (JSON.parse(argsRaw) as Arguments | null) ?? {}
+  } catch {
+    // The model is still writing them.
+    return {}
   }
+}
+
+function fromHostDiffs(diffs: HostDiff[]): DiffFile[] {
+  const linesOf = (text: string | null) => (text ?? '').split('\n').slice(0, -1)
+  const hunks = diffs.map(({ oldText, newText }) => ({
+    line: 1,
+    removed: linesOf(oldText),
+    added: linesOf(newText),
+    above: [],
+    below: [],
+  }))
+  const count = (side: 'added' | 'removed') => hunks.reduce((sum, hunk) => sum + hunk[side].length, 0)
+  const whole = { status: 'modified', added: count('added'), removed: count('removed'), isUnnumbered: true } as const
+  return diffs.slice(0, 1).map(({ path }) => ({ ...whole, path, hunks }))
 }

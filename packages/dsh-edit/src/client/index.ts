@@ -1,28 +1,54 @@
-import { EditRow } from './edit-row.tsx'
+import { sharedStyles, type Translate, TranslateContext } from '@hashline/dsh-shared/client'
+import { type ComponentType, createElement } from 'react'
+import { dictionaries } from './locales.ts'
+import styles from './tool-row.css'
+import { type Action, type RowProps, ToolRow } from './tool-row.tsx'
 
-interface ClientContext {
+type SlotProps = RowProps & { t: Translate }
+
+interface Context {
+  locale: { register(namespace: string, dictionaries: object): () => void }
   slots: {
     inject(name: string, start: () => unknown): void
-    register(entry: { name: string; key: string }, component: typeof EditRow): unknown
+    register(entry: { name: string; key: string; locale: string }, component: ComponentType<SlotProps>): unknown
   }
+  inject(services: string[], start: (scope: Context) => void): unknown
+  effect(start: () => () => void): unknown
 }
 
+const NAMESPACE = 'hashline-edit'
 const SLOT = 'tool.call.toolview'
-const EDITING_TOOLS = ['replace', 'hashline_edit', 'undo_last_replace']
+const ACTIONS: Record<string, Action> = {
+  hashline_read: 'read',
+  hashline_grep: 'search',
+  hashline_edit: 'edit',
+  replace: 'edit',
+  undo_last_replace: 'undo',
+}
 
-export const inject = ['slots']
+// No `inject` export, and nothing thrown: a missing service or an error here would replace the whole page.
+export function apply(ctx: Context): void {
+  ctx.inject(['slots', 'locale'], (scope) => {
+    scope.effect(() => scope.locale.register(NAMESPACE, dictionaries))
+    scope.effect(addStyles)
+    for (const [key, action] of Object.entries(ACTIONS)) {
+      const Row = ({ t, toolName, block, cwd }: SlotProps) =>
+        createElement(TranslateContext.Provider, { value: t }, createElement(ToolRow, { action, toolName, block, cwd }))
+      scope.slots.inject(SLOT, () => {
+        try {
+          return scope.slots.register({ name: SLOT, key, locale: NAMESPACE }, Row)
+        } catch (error) {
+          // Without our row, DSH shows its generic one.
+          console.error(`@hashline/dsh-edit: no row for ${key}:`, error)
+          return () => {}
+        }
+      })
+    }
+  })
+}
 
-/** Later web UIs draw a diff only for the built-in tools' names, so our edits bring their own row. */
-export function apply({ slots }: ClientContext): void {
-  for (const key of EDITING_TOOLS) {
-    slots.inject(SLOT, () => {
-      try {
-        return slots.register({ name: SLOT, key }, EditRow)
-      } catch (error) {
-        // A throw would replace the whole page. Without our row, DSH shows its generic one.
-        console.error(`@hashline/dsh-edit: no card for ${key}:`, error)
-        return () => {}
-      }
-    })
-  }
+function addStyles(): () => void {
+  const sheet = Object.assign(document.createElement('style'), { textContent: sharedStyles + styles })
+  document.head.append(sheet)
+  return () => sheet.remove()
 }

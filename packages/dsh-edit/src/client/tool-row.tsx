@@ -1,0 +1,131 @@
+import {
+  Chevron,
+  Counts,
+  DiffView,
+  FoundView,
+  formatCount,
+  type Translate,
+  VisibleText,
+} from '@hashline/dsh-shared/client'
+import { type ReactNode, useMemo, useState } from 'react'
+import { type Block, type CallModel, toCallModel } from './call-model.ts'
+import { useWords, type Word } from './locales.ts'
+
+export type Action = 'read' | 'search' | 'edit' | 'undo'
+
+const ICONS: Record<Action, string> = {
+  read: 'M4 1.5h6a2 2 0 0 1 2 2v7a2 2 0 0 1-2 2H4a2 2 0 0 1-2-2v-7a2 2 0 0 1 2-2zM4.75 5h4.5M4.75 7.75h3',
+  search: 'M6.25 1.5a4.75 4.75 0 1 1 0 9.5 4.75 4.75 0 0 1 0-9.5zM9.75 9.75l3 3',
+  edit: 'M9 2a1.8 1.8 0 0 1 2.6 2.6L5 11.2l-3.3.9.8-3.5zM8 12.4h4.6',
+  undo: 'M4.75 1.75l-3 3 3 3M2 4.75h6.5a3.75 3.75 0 0 1 0 7.5H5',
+}
+
+export interface RowProps {
+  toolName: string
+  /** Later hosts have none while the model writes the call. */
+  block?: Block
+  cwd?: string
+}
+
+/** It has the measures of DSH's own rows, whose parts are renamed between releases and so cannot be used. */
+export function ToolRow({ action, toolName, block, cwd }: RowProps & { action: Action }) {
+  const t = useWords()
+  const [isOpen, setOpen] = useState(false)
+  const call = useMemo(() => withRelativePaths(toCallModel(block), cwd), [block, cwd])
+  const { state, pattern, paths, files, warnings, output } = call
+  const names = files?.length ? files.map(({ path }) => path) : paths
+  const subject = action === 'search' ? [pattern ?? '', ...names].join(' · ') : names.join(', ')
+  return (
+    <div className="hl-root hle-call" data-hashline-row="" data-tool={toolName} data-state={state}>
+      <button
+        type="button"
+        className="hle-head"
+        disabled={state === 'running'}
+        aria-expanded={state === 'running' ? undefined : isOpen}
+        onClick={() => setOpen(!isOpen)}
+      >
+        <span className="hle-icon">
+          <svg viewBox="0 0 14 14" aria-hidden>
+            {state === 'error' ? <circle cx="7" cy="7" r="3" /> : <path d={ICONS[action]} />}
+          </svg>
+          <Chevron />
+        </span>
+        <span className="hle-title">{t(action)}</span>{' '}
+        <span className="hle-subject">
+          <VisibleText text={subject.slice(0, 300)} kind="name" />
+        </span>{' '}
+        {state === 'error' ? (
+          <span className="hle-failure">
+            <VisibleText text={output.split('\n', 1)[0]!.slice(0, 300) || t('failed')} kind="prose" />
+          </span>
+        ) : (
+          <span className="hle-outcome">{outcomeOf(call, t)}</span>
+        )}{' '}
+        {warnings.length > 0 && <span className="hl-tag hle-warning">{t('warning')}</span>}
+      </button>
+      {isOpen && (
+        <div className="hle-body" role="group" aria-label={t('result')} tabIndex={0}>
+          <Body call={call} />
+        </div>
+      )}
+    </div>
+  )
+}
+
+function outcomeOf({ state, files, found }: CallModel, t: Translate<Word>): ReactNode {
+  if (state === 'running') return t('running')
+  if (files) {
+    if (!files.length) return t('nothingWritten')
+    return (
+      <>
+        {files.length > 1 && t('fileCount', { count: files.length })} <Counts files={files} />
+      </>
+    )
+  }
+  if (!found) return null
+  const total = found.files.flatMap(({ rows }) => rows).filter(({ isMatch }) => isMatch).length
+  const count = formatCount(total) + (found.hasMore ? '+' : '')
+  if (found.files.length > 1) return t('matchesInFiles', { count, files: found.files.length })
+  return t(count === '0' ? 'noMatches' : count === '1' ? 'oneMatch' : 'matches', { count })
+}
+
+function Body({ call: { files, found, warnings, output } }: { call: CallModel }) {
+  const t = useWords()
+  const parts = files?.length ? (
+    <DiffView files={files} />
+  ) : found?.files.length ? (
+    <FoundView files={found.files} />
+  ) : null
+  if (!parts) {
+    return (
+      <pre className="hle-output">
+        <VisibleText text={output} kind="code" />
+      </pre>
+    )
+  }
+  return (
+    <>
+      {warnings.map((warning, index) => (
+        <p key={index} className="hl-note">
+          <VisibleText text={warning} kind="prose" />
+        </p>
+      ))}
+      {parts}
+      {found?.hasMore && <p className="hl-remark">{t('moreMatches')}</p>}
+    </>
+  )
+}
+
+function withRelativePaths(call: CallModel, cwd: string | undefined): CallModel {
+  const shorten = (path: string) =>
+    cwd && path.startsWith(cwd) && /[/\\]/.test(path.charAt(cwd.length)) ? path.slice(cwd.length + 1) : path
+  const shortened = <File extends { path: string }>(files: File[]) =>
+    files.map((file) => ({ ...file, path: shorten(file.path) }))
+  const { paths, files, found } = call
+  return {
+    ...call,
+    paths: paths.map(shorten),
+    files: files && shortened(files),
+    found: found && { ...found, files: shortened(found.files) },
+  }
+}

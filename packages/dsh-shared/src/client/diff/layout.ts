@@ -1,0 +1,84 @@
+import type { ReviewFile, ReviewHunk } from '@hashline/core/diff'
+import { ELEMENT_COST, textCost } from '../cost.ts'
+import type { Mark } from '../visible-text.tsx'
+import type { Side } from './model.ts'
+import { markWords } from './word-marks.ts'
+
+export interface Row {
+  side: Side
+  oldLine?: number
+  newLine?: number
+  text: string
+  marks?: Mark[]
+}
+
+/** Lines `start` up to `end` of the file before the change, which stay and are not drawn at first. */
+export interface Gap {
+  start: number
+  end: number
+  /** What the hunks above add to their numbers. */
+  shift: number
+}
+
+/** A hunk with the gap above it, and the context that no other hunk draws. */
+export interface Block {
+  hunk: ReviewHunk
+  gap: Gap
+  above: string[]
+  below: string[]
+}
+
+export function layOut({ hunks, lineCount = 0 }: ReviewFile): { blocks: Block[]; lastGap: Gap } {
+  let [next, shift] = [1, 0]
+  const blocks = hunks.map((hunk, index) => {
+    const above = hunk.above.slice(Math.max(0, hunk.above.length - (hunk.line - next)))
+    const gap = { start: next, end: hunk.line - above.length, shift }
+    const end = hunk.line + hunk.removed.length
+    const between = (hunks[index + 1]?.line ?? Infinity) - end
+    const below = hunk.below.slice(0, Math.max(0, Math.ceil(between / 2)))
+    next = end + below.length
+    shift += hunk.added.length - hunk.removed.length
+    return { hunk, gap, above, below }
+  })
+  return { blocks, lastGap: { start: next, end: hunks.length ? lineCount + 1 : next, shift } }
+}
+
+export const keptRows = (lines: readonly string[], start: number, shift: number): Row[] =>
+  lines.map((text, index) => ({ side: 'kept', oldLine: start + index, newLine: start + index + shift, text }))
+
+export function rowsOf({ hunk, gap: { shift }, above, below }: Block): Row[] {
+  const { line, removed, added } = hunk
+  const marks = markWords(removed, added)
+  const marksOf = mixesIndents(hunk) ? withIndent : (_text: string, own?: Mark[]) => own
+  return [
+    ...keptRows(above, line - above.length, shift),
+    ...removed.map((text, index): Row => {
+      return { side: 'removed', oldLine: line + index, text, marks: marksOf(text, marks.removed[index]) }
+    }),
+    ...added.map((text, index): Row => {
+      return { side: 'added', newLine: line + shift + index, text, marks: marksOf(text, marks.added[index]) }
+    }),
+    ...keptRows(below, line + removed.length, shift + added.length - removed.length),
+  ]
+}
+
+/** Then even a wholly new line must show whether it starts with tabs or spaces. */
+function mixesIndents({ above, removed, added, below }: ReviewHunk): boolean {
+  const lines = [above, removed, added, below].flat()
+  return ['\t', '  '].every((indent) => lines.some((line) => line.startsWith(indent)))
+}
+
+function withIndent(text: string, marks: Mark[] = []): Mark[] {
+  if (marks[0]?.range[0] === 0) return marks
+  return [{ range: [0, /^[ \t]*/.exec(text)![0].length], style: 'blank' }, ...marks]
+}
+
+export function changesOnlyWhiteSpace({ removed, added }: ReviewHunk): boolean {
+  const ink = (lines: string[]) => lines.join('').replaceAll(/[ \t]+/g, '')
+  return removed.length > 0 && added.length > 0 && ink(removed) === ink(added)
+}
+
+export const lineCost = (text: string): number => Math.max(textCost(text), ELEMENT_COST)
+
+export const hunkCost = ({ above, removed, added, below }: ReviewHunk): number =>
+  [above, removed, added, below].flat().reduce((sum, text) => sum + lineCost(text), 0)

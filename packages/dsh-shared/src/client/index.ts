@@ -1,0 +1,14 @@
+import diffStyles from './diff/diff.css'
+import textStyles from './text.css'
+
+export { Chevron } from './chevron.tsx'
+export { Counts } from './diff/counts.tsx'
+export { DiffView } from './diff/diff-view.tsx'
+export { type FoundFile, FoundView } from './diff/found-view.tsx'
+export { type DiffFile, isSameLine, type LineComment, type ReviewActions, type ReviewState } from './diff/model.ts'
+export { formatCount, type Translate, TranslateContext, useTranslate } from './translate.ts'
+export { VisibleText } from './visible-text.tsx'
+export { sharedWords } from './words.ts'
+
+/** For everything inside an element of class `hl-root`. */
+export const sharedStyles = textStyles + diffStyles
