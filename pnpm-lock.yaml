@@ -442,6 +442,9 @@ importers:
       '@deepseek-ai/dsh-tools':
         specifier: 0.1.0-rc.8
         version: 0.1.0-rc.8(ac9081d1e007de8a90a707560a8ae1c3)
+      '@hashline/dsh-shared':
+        specifier: workspace:*
+        version: link:../dsh-shared
       cross-spawn:
         specifier: ^8.0.0
         version: 8.0.0

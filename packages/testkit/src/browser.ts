@@ -1,6 +1,8 @@
 import { existsSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
 import { type Browser, type BrowserContextOptions, chromium, type Page } from 'playwright-core'
+import { putUnderLayer } from './layers/client.ts'
+import type { LayerName } from './layers/index.ts'
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable']
 const MAC_CHROME = '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome'
@@ -29,8 +31,14 @@ export async function launchBrowser(): Promise<Browser> {
   return chromium.launch({ executablePath, args: OFFLINE_FLAGS })
 }
 
-export async function openPage(browser: Browser, url: string, options?: BrowserContextOptions): Promise<Page> {
+export async function openPage(
+  browser: Browser,
+  url: string,
+  options?: BrowserContextOptions,
+  layer?: LayerName,
+): Promise<Page> {
   const page = await browser.newPage({ locale: 'en-US', viewport: { width: 1200, height: 800 }, ...options })
+  if (layer) await putUnderLayer(page, layer)
   await page.goto(url)
   return page
 }

@@ -1,9 +1,11 @@
-import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs'
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { type Child, startChild, succeeded } from './child.ts'
+import { layerFromEnvironment, type LayerName, layersUpTo } from './layers/index.ts'
+import { NOTES_FILE } from './layers/layer.ts'
 import { type ScriptedAgent, type ScriptedModel, startModel } from './model.ts'
 import { pack } from './pack.ts'
 
@@ -12,16 +14,21 @@ export interface BootOptions {
   env?: Record<string, string>
   /** Rows of a Cordis patch, applied last. */
   patch?: object[]
+  /** The later release that our plugins take the host for. Default: `DSH_LAYER`, or none. */
+  layer?: LayerName
 }
 
 export interface WebServer {
   url: string
+  layer?: LayerName
   model: ScriptedModel
   stop(): Promise<void>
 }
 
 /** An agent gets none of the caller's keys or DSH settings. */
 const INHERITED_VARIABLES = /^(PATH|HOME|TMPDIR|TEMP|TMP|LANG|SystemRoot|ComSpec|PATHEXT|USERPROFILE)$/i
+
+const inLayers = (file: string) => new URL(`layers/${file}`, import.meta.url).href
 
 /** The real `dsh`, in a scratch home, with telemetry off and the model on loopback. */
 export class Dsh {
@@ -86,7 +93,7 @@ export class Dsh {
   async serve(options: BootOptions): Promise<WebServer> {
     // Over SSH, DSH picks folders in the page and not in a native dialog.
     const env = { SSH_CONNECTION: 'scripted', ...options.env }
-    const { child, model, stop } = await this.#boot({ ...options, env }, [
+    const { child, model, layer, stop } = await this.#boot({ ...options, env }, [
       '--host',
       '127.0.0.1',
       '--port',
@@ -95,10 +102,18 @@ export class Dsh {
     ])
     while (await Promise.race([sleep(50, true), child.exitCode.then(() => false)])) {
       const url = /(http:\/\/127\.0\.0\.1:\d+\S*)\s/.exec(child.output())?.[1]
-      if (url) return { url, model, stop }
+      if (url) return { url, layer, model, stop }
     }
     await stop()
     throw new Error(`dsh web did not start:\n${child.output()}`)
+  }
+
+  /** What the layers noted inside the host since it last booted. */
+  notes(kind: 'warning' | 'changed-file'): unknown[] {
+    const path = join(this.home, NOTES_FILE)
+    const lines = existsSync(path) ? readFileSync(path, 'utf8').trim().split('\n') : []
+    const notes = lines.map((line) => JSON.parse(line) as { kind: string; value: unknown })
+    return notes.filter((note) => note.kind === kind).map(({ value }) => value)
   }
 
   async dispose(): Promise<void> {
@@ -106,18 +121,22 @@ export class Dsh {
     rmSync(this.root, { recursive: true, force: true })
   }
 
-  async #boot({ workspace, env, patch = [] }: BootOptions, appArgs: string[]) {
+  async #boot({ workspace, env, patch = [], layer = layerFromEnvironment() }: BootOptions, appArgs: string[]) {
     const model = await startModel()
     const overlay = join(mkdtempSync(join(this.root, 'patch-')), 'patch.yml')
-    writeFileSync(overlay, JSON.stringify([...patch, { id: 'web-search-deepseek', disabled: true }]))
+    const layerRows = layersUpTo(layer).flatMap((each) => each.patch ?? [])
+    if (layer) layerRows.push({ insert: [{ id: 'layers', name: inLayers('plugin.ts') }] })
+    rmSync(join(this.home, NOTES_FILE), { force: true })
+    writeFileSync(overlay, JSON.stringify([...layerRows, ...patch, { id: 'web-search-deepseek', disabled: true }]))
     const child = this.#start(['--profile', this.#profile, '--patch', overlay, ...appArgs], workspace, {
       ...Object.fromEntries(Object.entries(process.env).filter(([name]) => INHERITED_VARIABLES.test(name))),
       ...env,
+      ...(layer && { DSH_LAYER: layer, NODE_OPTIONS: `--import ${inLayers('preload.ts')}` }),
       DEEPSEEK_API_KEY: 'scripted',
       DEEPSEEK_BASE_URL: model.url,
       DEEPSEEK_SEARCH_BASE_URL: model.url,
     })
-    return { child, model, stop: () => child.stop().then(() => model.close()) }
+    return { child, model, layer, stop: () => child.stop().then(() => model.close()) }
   }
 
   #start(args: string[], cwd: string, env: NodeJS.ProcessEnv): Child {

@@ -3,6 +3,7 @@ export { launchBrowser, openPage, sendPrompt, shouldSkipBrowserTests } from './b
 export { type BootOptions, Dsh, type WebServer } from './dsh.ts'
 export { escalated } from './escalation.ts'
 export { addFileTools } from './file-tools.ts'
+export { LAYER_NAMES, type LayerName } from './layers/index.ts'
 export { type ScriptedAgent, type ScriptedModel, textOf, type ToolCall } from './model.ts'
 export { pack } from './pack.ts'
 export { Project } from './project.ts'

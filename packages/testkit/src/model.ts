@@ -1,24 +1,13 @@
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http'
 import type { AddressInfo } from 'node:net'
 import { json } from 'node:stream/consumers'
-
-export interface Message {
-  role: string
-  content: string | { text?: string }[] | null
-  tool_call_id?: string
-}
-
-/** What DSH sent to the model. */
-export interface ModelRequest {
-  messages: Message[]
-  tools?: { function: { name: string; description: string; parameters: unknown } }[]
-}
+import { type Message, type ModelRequest, type Reply, wireFor } from './wire.ts'
 
 export type ToolCall = [tool: string, args: unknown]
 
 interface Turn {
   request: ModelRequest
-  reply: (delta: object, finishReason: string) => void
+  reply: (reply: Reply) => void
 }
 
 export const textOf = ({ content }: Message): string =>
@@ -79,28 +68,27 @@ export class ScriptedAgent {
   /** Makes the calls without waiting for a next request, and returns their ids. */
   async send(...calls: ToolCall[]): Promise<string[]> {
     if (calls.some(([name]) => name.startsWith('web_'))) throw new Error('A script must stay off the network')
-    const toolCalls = calls.map(([name, args], index) => ({
-      index,
+    const toolCalls = calls.map(([name, input]) => ({
       id: `call_${process.hrtime.bigint()}_${this.#callCount++}`,
-      type: 'function',
-      function: { name, arguments: JSON.stringify(args) },
+      name,
+      input,
     }))
-    await this.#reply({ tool_calls: toolCalls }, 'tool_calls')
+    await this.#reply({ calls: toolCalls })
     return toolCalls.map(({ id }) => id)
   }
 
   /** Ends the turn. */
-  say(content: string): Promise<void> {
-    return this.#reply({ content }, 'stop')
+  say(text: string): Promise<void> {
+    return this.#reply({ text })
   }
 
-  receive(request: ModelRequest, response: ServerResponse): void {
-    this.#turns.put({ request, reply: (delta, reason) => stream(response, delta, reason, this.promptTokens) })
+  receive(turn: Turn): void {
+    this.#turns.put(turn)
   }
 
-  async #reply(delta: object, finishReason: string): Promise<void> {
+  async #reply(reply: Omit<Reply, 'promptTokens'>): Promise<void> {
     await this.request()
-    this.#turn?.reply(delta, finishReason)
+    this.#turn?.reply({ ...reply, promptTokens: this.promptTokens })
     this.#turn = undefined
   }
 }
@@ -112,16 +100,19 @@ export interface ScriptedModel {
   close(): void
 }
 
-/** Serves the chat completions API on loopback. */
+/** Serves the model's API on loopback. */
 export async function startModel(): Promise<ScriptedModel> {
   const agents = new Map<unknown, ScriptedAgent>()
   const newAgents = new Queue<ScriptedAgent>()
 
   async function route(incoming: IncomingMessage, response: ServerResponse): Promise<void> {
-    const request = (await json(incoming)) as ModelRequest
+    const wire = wireFor(incoming.url)
+    const request = wire.toRequest(await json(incoming))
+    const reply = (answer: Reply) =>
+      void response.writeHead(200, { 'content-type': 'text/event-stream' }).end(wire.toStream(answer))
     // Requests for a title or a summary are no part of the script.
     if (!request.tools?.length || incoming.headers['x-deepseek-harness-compact']) {
-      return stream(response, { content: 'Scripted session' }, 'stop', 1)
+      return reply({ text: 'Scripted session', promptTokens: 1 })
     }
     const session = incoming.headers['x-deepseek-harness-session-id']
     let agent = agents.get(session)
@@ -129,7 +120,7 @@ export async function startModel(): Promise<ScriptedModel> {
       agents.set(session, (agent = new ScriptedAgent()))
       newAgents.put(agent)
     }
-    agent.receive(request, response)
+    agent.receive({ request, reply })
   }
 
   const server = createServer((incoming, response) => {
@@ -141,14 +132,4 @@ export async function startModel(): Promise<ScriptedModel> {
     nextAgent: () => newAgents.take(),
     close: () => server.close().closeAllConnections(),
   }
-}
-
-function stream(response: ServerResponse, delta: object, finishReason: string, promptTokens: number): void {
-  const usage = { prompt_tokens: promptTokens, completion_tokens: 1, total_tokens: promptTokens + 1 }
-  const chunks = [
-    { choices: [{ index: 0, delta: { role: 'assistant', ...delta } }] },
-    { choices: [{ index: 0, delta: {}, finish_reason: finishReason }], usage },
-  ]
-  response.writeHead(200, { 'content-type': 'text/event-stream' })
-  response.end([...chunks.map((chunk) => JSON.stringify(chunk)), '[DONE]'].map((data) => `data: ${data}\n\n`).join(''))
 }

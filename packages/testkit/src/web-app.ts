@@ -9,18 +9,38 @@ export interface Conversation {
   agent: ScriptedAgent
 }
 
+/** Later hosts print a URL with a token, which buys a cookie: DSH's packages/client/connection/src/browser-auth.ts. */
+async function logIn(url: string): Promise<string | undefined> {
+  if (!new URL(url).searchParams.has('token')) return undefined
+  const response = await fetch(url, { redirect: 'manual' })
+  const [cookie] = response.headers.getSetCookie()
+  if (!cookie) throw new Error(`dsh web answered the login with status ${response.status} and no cookie`)
+  return cookie.split(';')[0]
+}
+
+/** The hosts that want a login also name their methods, and wrap their arguments, in this way. */
+function asRemoteCall(name: string, request: object): { method: string; payload: object } {
+  const fields = name === 'session.prompt' ? { requestId: randomUUID(), ...request } : request
+  const args = name === 'session.list' ? { _request: fields } : { request: fields }
+  return { method: name.replace('.', '/'), payload: { args } }
+}
+
 /** Works a running `dsh web` through the API that its own page uses. */
 export class WebApp {
   readonly server: WebServer
+  #cookie: Promise<string | undefined> | undefined
 
   constructor(server: WebServer) {
     this.server = server
   }
 
-  async call<Value>(method: string, payload: object): Promise<Value> {
+  /** Takes the method and payload as 0.1.0-rc.8 has them. */
+  async call<Value>(name: string, request: object): Promise<Value> {
+    const cookie = await (this.#cookie ??= logIn(this.server.url))
+    const { method, payload } = cookie ? asRemoteCall(name, request) : { method: name, payload: request }
     const response = await fetch(new URL(`/api/${method}`, this.server.url), {
       method: 'POST',
-      headers: { 'content-type': 'application/json' },
+      headers: { 'content-type': 'application/json', ...(cookie && { cookie }) },
       body: JSON.stringify({ type: 'client-request', rpcId: randomUUID(), method, payload }),
     })
     const { result } = (await response.json()) as { result: { ok: boolean; value: Value } }
@@ -53,10 +73,10 @@ export class WebApp {
 
   /** Shows a conversation that has begun, in a browser profile of its own. */
   async open(browser: Browser, sessionId: string, options?: BrowserContextOptions): Promise<Page> {
-    const { url } = this.server
+    const { url, layer } = this.server
     const localStorage = [{ name: 'dsh.sessions.current', value: JSON.stringify({ sessionId }) }]
     const storageState = { cookies: [], origins: [{ origin: new URL(url).origin, localStorage }] }
-    const page = await openPage(browser, url, { storageState, ...options })
+    const page = await openPage(browser, url, { storageState, ...options }, layer)
     // A page that is reloaded any sooner forgets which conversation it was to show.
     await page.locator('[data-phase=active]').waitFor()
     return page
