@@ -1,11 +1,18 @@
 import type { Row } from '@hashline/core'
-import type { Context, Execution, Session, SessionEvent } from '@hashline/dsh-shared/host'
+import {
+  type Context,
+  doWithout,
+  type Execution,
+  readToolResult,
+  type Session,
+  type SessionEvent,
+} from '@hashline/dsh-shared/host'
 
 /** A result of ours that the model has not been sent yet. */
 interface Pending {
   rows: readonly Row[]
-  /** The result as the session's log now holds it. */
-  text: string
+  /** The result as the session's log now holds it. Undefined if that is not known, and then no row is taken back. */
+  text?: string
   retract: (rows: readonly Row[]) => Promise<void>
 }
 
@@ -17,9 +24,11 @@ interface SessionState {
 
 /** Follows what the model really gets, and when. The pruner, a hook or an abort can cut a result on its way. */
 export class Delivery {
+  readonly #ctx: Context
   readonly #sessions = new WeakMap<Session, SessionState>()
 
   constructor(ctx: Context) {
+    this.#ctx = ctx
     ctx.on('session/event', (session, event) => this.#follow(this.#stateOf(session), event))
   }
 
@@ -37,7 +46,7 @@ export class Delivery {
     if (!state?.step || !rows.length) return
     // The log cannot tell apart results that share an id, so only rows in the last of them will count.
     const earlier = state.pending.get(callId)?.rows ?? []
-    state.pending.set(callId, { rows: [...earlier, ...rows], text: '', retract })
+    state.pending.set(callId, { rows: [...earlier, ...rows], retract })
   }
 
   #stateOf(session: Session): SessionState {
@@ -50,20 +59,20 @@ export class Delivery {
     if (type === 'step/start') state.step = String(Math.random())
     if (type === 'step/end') state.step = undefined
     if (type === 'assistant/message') settle(state)
-    if (type !== 'tool/result') return
-    const message = data.message as { source?: { callId?: string }; content?: { content?: { text?: string }[] }[] }
-    const pending = state.pending.get(message?.source?.callId ?? '')
-    const blocks = message?.content?.flatMap((result) => result.content ?? []) ?? []
-    if (pending) pending.text = blocks.map(({ text = '' }) => text).join('\n')
+    if (type !== 'tool/result' || !state.pending.size) return
+    const result = readToolResult(data?.message)
+    if (!result) return doWithout(this.#ctx, 'tell which rows were cut from a result', 'its results have a new shape')
+    const pending = state.pending.get(result.callId)
+    if (pending) pending.text = result.text
   }
 }
 
 /** The model has answered, so the results are as it got them. */
 function settle(state: SessionState): void {
-  const results = [...state.pending.values()]
+  const results = [...state.pending.values()].filter(({ text }) => text !== undefined)
   state.pending.clear()
-  const lines = results.flatMap(({ text }) => text.split('\n'))
-  const delivered = new Set(lines.map((line) => line.replace(/^[ +]/, '')))
+  // Whatever stands before a row's anchor, such as a diff's sign or an outline's span.
+  const delivered = new Set(results.flatMap(({ text }) => text?.match(/\w{3}│[^\n]*/g) ?? []))
   const retractions = results.map(({ rows, retract }) =>
     retract(rows.filter(({ anchor, text }) => !delivered.has(`${anchor}│${text}`))),
   )

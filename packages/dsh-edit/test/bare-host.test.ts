@@ -83,7 +83,7 @@ test('rows that were cut do not count as seen when a later call of the step has 
   async function read(path, deliver) {
     const exec = { name: 'hashline_read', arguments: { path }, callId: 'same', agent, signal: AbortSignal.any([]) }
     const [{ text }] = (await host.ctx.tools.execute(exec)).content
-    log('tool/result', { message: { source: { callId: 'same' }, content: [{ content: [{ text: deliver(text) }] }] } })
+    log('tool/result', { message: { source: { callId: 'same' }, content: [{ type: 'text', text: deliver(text) }] } })
     return text
   }
   log('step/start')

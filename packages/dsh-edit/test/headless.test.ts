@@ -6,6 +6,8 @@ import { contentOf, useDsh } from './setup.ts'
 
 const dsh = useDsh('headless')
 const path = 'a.txt'
+/** The newest hosts ship without it. */
+const READ_BEFORE_WRITE = [{ id: 'fs-observation-policy', disabled: false }]
 const toolNames = async (agent) => (await agent.request()).tools.map((tool) => tool.function.name)
 
 test('chained edits keep a BOM, CRLF and Chinese text byte for byte, and leave nothing else behind', async () => {
@@ -79,7 +81,7 @@ test('the built-in read, edit and write work in any order with ours', async () =
 test("our edit unlocks the built-in write only once the agent was shown the person's change", async () => {
   const before = `a\n${'rest\n'.repeat(9)}z\n`
   const workspace = dsh.createWorkspace({ [path]: before, 'b.txt': 'a\nb\n' })
-  await dsh.run({ workspace }, async (agent) => {
+  await dsh.run({ workspace, patch: READ_BEFORE_WRITE }, async (agent) => {
     const page = await agent.call('hashline_read', { path })
     writeFileSync(join(workspace, path), before.replace('z', 'mine'))
     expect(await agent.call('replace', replaceRow(path, page, 'a', 'x'))).toContain('Successfully')
@@ -208,7 +210,7 @@ test('search, then a batch edit, with no read; the search does not unlock the bu
     'notes.md': 'f(1)\n',
     [path]: `\uFEFFF(1)\r\n${'rest\r\n'.repeat(9)}f(1) + 2\r\n`,
   })
-  await dsh.run({ workspace }, async (agent) => {
+  await dsh.run({ workspace, patch: READ_BEFORE_WRITE }, async (agent) => {
     const hits = await agent.call('hashline_grep', { pattern: 'f(1)', literal: true, ignore_case: true, glob: '*.txt' })
     expect(hits).toContain('[2 match(es) shown in 1 file(s).]')
     expect(await agent.call('write', { file_path: path, content: 'x' })).toContain('without reading')

@@ -1,12 +1,14 @@
 // Where DSH's releases differ, told apart by shape and never by version number.
 
 import type { Context } from './context.ts'
+import { doWithout, optional } from './optional.ts'
 import { standingPolicy } from './sandbox.ts'
-import type { Execution } from './tools.ts'
+import type { Agent } from './session.ts'
+import type { Execution, PreDecision, ToolDefinition, ToolOutcome } from './tools.ts'
 
 /** Later hosts renumbered the prompt's sections. */
-export const editSectionOrder = ({ systemPrompt }: Context): number =>
-  systemPrompt.getSectionOrder?.('TOOL_EDIT') ?? 102
+export const editSectionOrder = (ctx: Context): number =>
+  optional(ctx, "place its instructions beside DSH's", () => ctx.systemPrompt.getSectionOrder?.('TOOL_EDIT')) ?? 102
 
 /**
  * The folder that a call's relative paths start from. Later hosts let an agent change it.
@@ -17,8 +19,77 @@ export async function workingFolder(ctx: Context, { agent, signal }: Execution):
   return current ?? standingPolicy(ctx, agent)?.workspaceRoot ?? agent?.session.header.cwd
 }
 
-/** The names of the parameters that a call's tool takes. In code mode, the newest hosts tell them only on the call. */
+/** In code mode, the newest hosts show no tool but `run_code` here. */
+export const findTool = (ctx: Context, name: string, agent: Agent | undefined): ToolDefinition | undefined =>
+  optional(ctx, "look up DSH's tools", () => ctx.get('tools')?.get(name, agent))
+
+/** The names of the parameters that a call's tool takes. */
 export function declaredParameters(ctx: Context, { definition, name, agent }: Execution): string[] | undefined {
-  const properties = (definition ?? ctx.get('tools')?.get(name, agent))?.parameters?.properties
+  const properties = (definition ?? findTool(ctx, name, agent))?.parameters?.properties
   return properties && Object.keys(properties)
+}
+
+/** Earlier hosts throw on a name that the agent lacks. The newest take any, and cannot tell which it has. */
+export function hideTools(ctx: Context, agent: Agent, names: readonly string[]): void {
+  const deny = names.filter((name) => ctx.tools.setRoot !== undefined || findTool(ctx, name, agent))
+  if (deny.length) agent.ctx.tools.restrict({ deny })
+}
+
+/** Runs one of DSH's tools as a part of `exec`. After 0.2.1 the host takes only batches of the model's own blocks. */
+export async function callTool(ctx: Context, exec: Execution, name: string, args: object): Promise<ToolOutcome> {
+  const { tools } = ctx
+  const { agent, signal, rootCallId, token } = exec
+  const callId = `${exec.callId}:${name}`
+  if (tools.setRoot === undefined && tools.setExecutor === undefined) {
+    return tools.execute({ name, arguments: args, callId, parent: token, rootCallId, agent, signal })
+  }
+  const calls = [{ id: callId, name, arguments: JSON.stringify(args) }]
+  const [first] = (await tools.execute({ calls, agent, signal })).results
+  return first?.result ?? {}
+}
+
+/**
+ * What the user's `tools/pre-execute` hooks and the guards say to a call that will not be run.
+ * `scope` is the `this` of the real call's event, which picks the hooks of its agent.
+ */
+export async function consultHooks(ctx: Context, scope: unknown, exec: Execution): Promise<PreDecision> {
+  const listen = () => ctx.events.dispatch('waterfall', [scope, 'tools/pre-execute', exec])
+  const hooks = optional(ctx, 'put files before your hooks', listen) ?? []
+  async function from(index: number): Promise<PreDecision> {
+    const decision = (await hooks[index]?.(exec, () => from(index + 1))) ?? { kind: 'allow' }
+    // The Auto preset has reviewed the real call. It denies whatever is not in the session's log, ahead of other hooks.
+    return decision.kind === 'deny' && decision.reason.startsWith('Auto review ') ? from(index + 1) : decision
+  }
+  const decision = await from(0)
+  const reason = guardReason(ctx, exec)
+  return reason === undefined ? decision : { kind: 'deny', reason }
+}
+
+function guardReason(ctx: Context, exec: Execution): string | undefined {
+  const { tools } = ctx
+  if (tools.checkGuards) return tools.checkGuards(exec)?.reason
+  if (tools.guardReason) return tools.guardReason(exec)
+  return doWithout(ctx, 'put files before tool guards', 'it has no way to check them')
+}
+
+interface Block {
+  type?: string
+  text?: unknown
+  content?: unknown
+}
+
+/** The text of a `tool/result` event's message, which is nested up to 0.1.5 and flat later. Undefined for any other shape. */
+export function readToolResult(message: unknown): { callId: string; text: string } | undefined {
+  const { source, content } = (message ?? {}) as { source?: { callId?: unknown }; content?: unknown }
+  const text = textIn(content)
+  return typeof source?.callId === 'string' && text !== undefined ? { callId: source.callId, text } : undefined
+}
+
+function textIn(content: unknown): string | undefined {
+  if (!Array.isArray(content)) return undefined
+  const texts = (content as (Block | null)[]).map((block) => {
+    if (block?.content !== undefined) return textIn(block.content)
+    return block?.type === 'image' ? '' : block?.text
+  })
+  return texts.every((text) => typeof text === 'string') ? texts.join('\n') : undefined
 }

@@ -45,7 +45,7 @@ interface Services extends Injected {
 }
 
 interface Events {
-  'internal/dispatch': (mode: string, name: string, args: unknown[]) => void
+  'internal/dispatch': (mode: string, name: string, args: unknown[], scope: unknown) => void
   'approval/request': (request: ApprovalRequest, next: () => Promise<Outcome>) => Promise<Outcome>
   'tools/pre-execute': (exec: Execution, next: () => Promise<PreDecision>) => Promise<PreDecision>
   'tools/execute': (exec: Execution, next: () => Promise<object>) => Promise<object>
@@ -65,6 +65,10 @@ interface Events {
 
 export interface Context extends Injected {
   logger: { warn(message: string): void }
+  events: {
+    /** The listeners that the event would reach, in order. */
+    dispatch(mode: 'waterfall', args: [unknown, 'tools/pre-execute', Execution]): Events['tools/pre-execute'][]
+  }
   inject(services: string[], start: (scope: Context) => void): unknown
   get<Name extends keyof Services>(name: Name): Services[Name] | undefined
   provide<Name extends keyof Services>(name: Name, service: Services[Name]): void
@@ -73,7 +77,7 @@ export interface Context extends Injected {
   emit(name: 'fs/observed', target: Target, observation: object, exec: Execution): void
   emit(scope: object, name: 'tools/result', exec: Execution, result: object): void
   waterfall(
-    name: 'fs/write-intent' | 'fs/edit-intent',
+    name: 'fs/write-intent' | 'fs/edit-intent' | 'fs/delete-intent',
     target: Target,
     exec: Execution,
     fallback: () => undefined,

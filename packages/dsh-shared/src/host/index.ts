@@ -1,7 +1,17 @@
-export { declaredParameters, editSectionOrder, workingFolder } from './adapter.ts'
+export {
+  callTool,
+  consultHooks,
+  declaredParameters,
+  editSectionOrder,
+  findTool,
+  hideTools,
+  readToolResult,
+  workingFolder,
+} from './adapter.ts'
 export { type Arguments, namedArguments, omit } from './arguments.ts'
 export type * from './context.ts'
 export type * from './file-system.ts'
+export { doWithout, optional } from './optional.ts'
 export type * from './preview-service.ts'
 export {
   ESCALATION_ARGUMENTS,

@@ -13,6 +13,11 @@ export interface Execution {
   parent?: symbol
   /** The tool that the call will run, on hosts after 0.2.3. */
   definition?: ToolDefinition
+  /**
+   * Set on a stand-in, which puts a file of that Hashline call before the user's hooks under a built-in tool's name.
+   * It never runs, so it has no event after `tools/pre-execute`.
+   */
+  standsFor?: Execution
 }
 
 export interface ToolDefinition {
@@ -37,6 +42,7 @@ export interface HostTool<Value> {
 export type PreDecision =
   | { kind: 'allow' }
   | { kind: 'deny'; reason: string }
+  | { kind: 'cancel' }
   | { kind: 'ask'; reason?: string; displayReason?: Record<string, string> }
 
 export interface PostDecision {
@@ -53,5 +59,16 @@ export interface HostTools {
   register<Value>(tool: HostTool<Value>): void
   get(name: string, agent?: Agent): ToolDefinition | undefined
   execute(call: Omit<Execution, 'token'>): Promise<ToolOutcome>
+  /** On a host that has `setExecutor` or `setRoot`. */
+  execute(batch: {
+    calls: { id: string; name: string; arguments: string }[]
+    agent?: Agent
+    signal?: AbortSignal
+  }): Promise<{ results: { result: ToolOutcome }[] }>
   restrict(filter: { deny: string[] }): void
+  setExecutor?: unknown
+  setRoot?: unknown
+  /** Private, and replaced by `checkGuards` on later hosts. */
+  guardReason?(exec: Execution): string | undefined
+  checkGuards?(exec: Execution): { reason: string } | undefined
 }
