@@ -19,7 +19,7 @@ const GROUP = afterModifiers(
 )
 const TYPE = afterModifiers(
   String.raw`(?:(?:class|@?interface|trait|impl|object|enum|record|type|extension|protocol|message|service)` +
-    String.raw`(?: +[\w$]| *[<{])|impl |type \(\)|(?:struct|union)(?: +\w+ *(?:$|[<:;({]|where|final)| *\{))`,
+    String.raw`(?: +[\w$]| *[<{])|impl |type \(\)|\w+ +(?:struct|interface) ?\{|(?:struct|union)(?: +\w+ *(?:$|[<:;({]|where|final)| *\{))`,
 )
 const TARGET = String.raw`(?:(?:let|var|val) +)?[\w$#."[\]]+[?!]?`
 const ASSIGNED_CLASS = afterModifiers(String.raw`${TARGET} *= *class\b`)
@@ -32,7 +32,7 @@ const VALUE = afterModifiers(
 )
 
 const CONTROL =
-  /^(?:if|else|for|foreach|while|do|switch|case|default:|try|catch|finally|with|return|throw|new|await|yield|using|lock|synchronized|go|defer|select|assert|func|typeof|super|this)(?: *[({]| +(?!void |[\w<>[\]]+ \w+\())/
+  /^(?:if|else|for|foreach|while|do|switch|case|try|catch|finally|with|return|throw|new|await|yield|using|lock|synchronized|go|defer|select|assert|func|typeof|super|this)[ ({]/
 const SHAPE = /^(?<name>[\w$#*~["<][^=(){}]*?|.*\boperator ?\S+?) ?\(\)(?<rest>.*)$/
 const BODY = /^(?: ?:.*| (?:throws|const|noexcept|override|final|where|async|->)\b.*?)? ?\{(?:\}[,;]?)?$/
 
@@ -47,6 +47,8 @@ export function classify(signature: string, firstLine: string, isMember: boolean
   if (IMPORT.test(signature)) return 'import'
   if (GROUP.test(signature)) return 'group'
   if (TYPE.test(signature) || ASSIGNED_CLASS.test(signature)) return 'type'
+  // A Java enum's constant may have methods of its own.
+  if (isMember && /^[A-Z][A-Z\d_]+(?:\(\))? \{$/.test(signature)) return 'type'
   if (ASSIGNED_FUNCTION.test(signature) || WRAPPED.test(firstLine)) return 'function'
   if (SUITE.test(signature) && !signature.includes('=')) return CALLBACK.test(firstLine) ? 'group' : 'other'
   if (CALLBACK.test(firstLine) || /^(?:it|test)\b[\w.]*\(/.test(firstLine)) return 'function'
@@ -58,7 +60,7 @@ function hasFunctionShape(signature: string, isMember: boolean): boolean {
   // Type parameters may hold anything, and may fill the signature.
   if (isMember && /^[\w$# *]+\??<(?: |.*>\(\))/.test(signature) && !/ = new /.test(signature)) return true
   const { name, rest } = SHAPE.exec(signature)?.groups ?? {}
-  if (name === undefined || rest === undefined || /(?:^|\s)func$|: |\.\w+$/.test(name)) return false
+  if (name === undefined || rest === undefined || /(?:^|\s)func$|:(?: |$)|\.\w+$/.test(name)) return false
   if (isMember) return BODY.test(rest) || (!(/^[A-Z\d_]+$/.test(name) && /^[,;]?$/.test(rest)) && rest !== ',')
   if (CONTROL.test(signature)) return false
   // Outside a type, only C declares a function with no body.

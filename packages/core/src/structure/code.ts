@@ -2,7 +2,7 @@ import { classify, type Role } from './classify.ts'
 import type { Definition } from './definition.ts'
 import type { Dialect } from './dialect.ts'
 import { scan, type ScannedLine } from './scan.ts'
-import { signatureOf } from './signature.ts'
+import { MAX_SIGNATURE_CHARACTERS, signatureOf } from './signature.ts'
 import { nestStatements, type Statement } from './statements.ts'
 
 interface Source {
@@ -18,8 +18,6 @@ const MAX_DEPTH = 40
 const MIN_VALUE_LINES = 6
 /** More one-line values than this, with no gap, share a row. */
 const MAX_LISTED_VALUES = 5
-/** C often puts the return type on a line of its own. */
-const RETURN_TYPE = /^[a-z_][\w *]*$/
 
 export function definitionsInCode(text: readonly string[], dialect: Dialect): Definition[] {
   const lines = scan(text, dialect)
@@ -39,16 +37,11 @@ function collect(statements: readonly Statement[], scope: Scope, source: Source,
       continue
     }
     const signature = signatureOf(statement, lines)
-    const isReturnType =
-      dialect.definitions === 'shape' &&
-      RETURN_TYPE.test(code) &&
-      /^\w+ ?\(.*[^;]$/.test(lines[end]?.code ?? '') &&
-      lines[end + 1]?.code === '{'
-    if (!signature.text || (isOneLine && isReturnType)) {
+    if (!signature.text || (isOneLine && isReturnType(head, source))) {
       decorated ??= head
       continue
     }
-    const role = roleOf(statement, signature.text, scope, source)
+    const role = classify(signature.text, code.slice(0, MAX_SIGNATURE_CHARACTERS), scope === 'members', dialect)
     const isDeclared = role === 'function' || role === 'type' || role === 'group'
     // What lies in a signature's brackets is parameters, however much it looks like members.
     const inner =
@@ -57,7 +50,8 @@ function collect(statements: readonly Statement[], scope: Scope, source: Source,
         : statement.children
     const children = role === 'import' ? [] : collect(inner, scopeIn(role, scope), source, depth + 1)
 
-    if (isDeclared || scope === 'top' || (role === 'value' && scope !== 'body' && end - head >= MIN_VALUE_LINES)) {
+    const isField = role === 'value' && (scope === 'members' || (scope === 'nested' && / = [[{]$/.test(code)))
+    if (isDeclared || scope === 'top' || (isField && end - head >= MIN_VALUE_LINES)) {
       const isLoose =
         role === 'import' || (role === 'other' && !children.length && (isOneLine || signature.text === '""'))
       const kind = role === 'function' ? 'function' : isLoose ? 'loose' : 'container'
@@ -68,9 +62,11 @@ function collect(statements: readonly Statement[], scope: Scope, source: Source,
   return scope === 'top' ? joinLoose(found) : found.map(([, definition]) => definition)
 }
 
-function roleOf({ head }: Statement, signature: string, scope: Scope, { lines, dialect }: Source): Role {
-  return classify(signature, lines[head]!.code.slice(0, 300), scope === 'members', dialect)
-}
+/** C often puts it on a line of its own. */
+const isReturnType = (line: number, { lines, dialect }: Source): boolean =>
+  dialect.definitions === 'shape' &&
+  /^(?!let |var |package )[a-z_][\w *]*$/.test(lines[line]!.code) &&
+  /^\w+ ?\(.*[^;]$/.test(lines[line + 1]?.code ?? '')
 
 function scopeIn(role: Role, outer: Scope): Scope {
   if (role === 'type') return 'members'

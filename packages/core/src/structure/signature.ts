@@ -9,14 +9,14 @@ export interface Signature {
 }
 
 const MAX_LINES = 200
-const MAX_CHARACTERS = 300
+export const MAX_SIGNATURE_CHARACTERS = 300
 const DECORATORS = /^(?:(?:@(?!interface\b)[\w.:]+(?:\(\))?|#\[\]|\[\](?=$| \w)|template ?<.*>$)\s*)+/
 
 export function signatureOf({ head, end }: Statement, lines: readonly ScannedLine[]): Signature {
   let text = ''
   let depth = 0
   let line = head
-  for (const last = Math.min(end, head + MAX_LINES); line < last && text.length < MAX_CHARACTERS;) {
+  for (const last = Math.min(end, head + MAX_LINES); line < last && text.length < MAX_SIGNATURE_CHARACTERS;) {
     const { code } = lines[line++]!
     for (let at = 0; at < code.length; at++) {
       const character = code[at]!
@@ -28,5 +28,5 @@ export function signatureOf({ head, end }: Statement, lines: readonly ScannedLin
     if (/[{:;]$/.test(code)) break
     if (code) text += ' '
   }
-  return { text: text.slice(0, MAX_CHARACTERS).replace(DECORATORS, '').trim(), end: line }
+  return { text: text.slice(0, MAX_SIGNATURE_CHARACTERS).replace(DECORATORS, '').trim(), end: line }
 }

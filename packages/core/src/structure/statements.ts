@@ -24,13 +24,19 @@ export function nestStatements(lines: readonly ScannedLine[]): Statement[] {
   const root: Growing = { head: -1, end: 0, children: [], indent: -1, tail: -1 }
   const stack = [root]
   let end = 0
-  const close = () => void (stack.pop()!.end = end)
+  function close() {
+    const statement = stack.pop()!
+    statement.end = end
+    // Where no bracket ends a body, its last lines may be comments.
+    while (lines[statement.end]?.kind === 'comment' && lines[statement.end]!.indent > statement.indent && statement.children.length) statement.end++
+  }
 
   for (const [index, { kind, indent, code }] of lines.entries()) {
     if (kind === 'sequel') end = index + 1
     if (kind !== 'code' || CONDITIONAL.test(code)) continue
     const isInBraces = ({ tail, indent: outer }: Growing) => outer === indent && lines[tail]!.code.endsWith('{')
     if (OUTDENTED.test(code) && stack.some(isInBraces)) continue
+    if (/^\w+:$/.test(code) && lines[end - 1]?.code.endsWith(';')) continue
 
     while (stack.at(-1)!.indent > indent) close()
     const previous = stack.at(-1)!
@@ -43,7 +49,7 @@ export function nestStatements(lines: readonly ScannedLine[]): Statement[] {
     }
     end = index + 1
   }
-  while (stack.length) close()
+  while (stack.length > 1) close()
   return root.children
 }
 
@@ -52,7 +58,7 @@ function continues({ head, tail }: Growing, code: string, lines: readonly Scanne
   const last = lines[tail]!.code
   // A closer after a finished statement ends a wrapper whose contents are not indented.
   if (CLOSER.test(code)) return end > tail + 1 || ENDS_OPEN.test(last) || /^(def|function) /.test(last)
-  if (code.startsWith('{')) return !/[;,}]$/.test(lines[end - 1]!.code)
+  if (code.startsWith('{')) return !(end === tail + 1 ? /[;,}]$/ : /(;|\},?)$/).test(lines[end - 1]!.code)
   // YAML need not indent a list under its key.
   if (/^-( |$)/.test(code)) return /^[^-].*:$/.test(lines[head]!.code)
   return CONTINUATION.test(code) && !/[;}]$/.test(last)
