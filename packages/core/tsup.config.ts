@@ -5,6 +5,7 @@ export default {
   entry: {
     index: 'src/index.ts',
     node: 'src/node/index.ts',
+    ripgrep: 'src/node/ripgrep.ts',
     structure: 'src/structure/index.ts',
     diff: 'src/diff.ts',
   },

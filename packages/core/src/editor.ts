@@ -3,7 +3,7 @@ import type { Row } from './row.ts'
 import { argumentParser } from './tools/arguments.ts'
 import { commit } from './tools/commit.ts'
 import { edit, type EditArgs, editTool } from './tools/edit.ts'
-import { grep, type GrepArgs, grepTool } from './tools/grep.ts'
+import { grep, type GrepArgs, type GrepResult, grepTool } from './tools/grep.ts'
 import { read, type ReadArgs, readTool } from './tools/read.ts'
 import { replace, type ReplaceArgs, replaceTool } from './tools/replace.ts'
 import type { EditResult, ToolResult } from './tools/results.ts'
@@ -20,7 +20,7 @@ export interface EditorOptions extends WorkspaceOptions {
 /** The five tools validate their arguments, and reject with a `HashlineError` when they refuse. */
 export interface Editor {
   read(args: ReadArgs, call: Call): Promise<ToolResult>
-  grep(args: GrepArgs, call: Call): Promise<ToolResult>
+  grep(args: GrepArgs, call: Call): Promise<GrepResult>
   replace(args: ReplaceArgs, call: Call): Promise<EditResult>
   edit(args: EditArgs, call: Call): Promise<EditResult>
   undo(args: UndoArgs, call: Call): Promise<EditResult>

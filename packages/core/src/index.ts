@@ -8,7 +8,18 @@ export { MAX_FILE_BYTES, MAX_PAGE_LINES } from './limits.ts'
 export { createMinimalEditor, type MinimalDefinition, minimalDefinitions } from './minimal.ts'
 export { type PathProbe, respellPath } from './paths/spelling.ts'
 export { findTwin, type FolderProbe } from './paths/twin.ts'
-export type { Cursor, FileHandle, FileInfo, FileSystem, Match, Store, SyntaxChecker, SyntaxFault } from './ports.ts'
+export type {
+  Cursor,
+  FileHandle,
+  FileInfo,
+  FileSystem,
+  Finding,
+  Match,
+  SearchOptions,
+  Store,
+  SyntaxChecker,
+  SyntaxFault,
+} from './ports.ts'
 export { isSameChange } from './present/diff.ts'
 export { createMemoryStore } from './state/memory-store.ts'
 export type { DiffHunk, FileDiff } from './text/line-diff.ts'
@@ -16,7 +27,7 @@ export type { JsonSchema } from './tools/arguments.ts'
 export { createTools, INSTRUCTIONS, type Tool } from './tools/catalogue.ts'
 export type { EditResult, ToolResult } from './tools/results.ts'
 export type { EditArgs } from './tools/edit.ts'
-export type { GrepArgs } from './tools/grep.ts'
+export type { GrepArgs, GrepResult } from './tools/grep.ts'
 export type { ReadArgs } from './tools/read.ts'
 export type { ReplaceArgs } from './tools/replace.ts'
 export type { UndoArgs } from './tools/undo.ts'

@@ -5,7 +5,7 @@ import { shapeOf } from './tools/arguments.ts'
 import { describeTool, type Tool } from './tools/catalogue.ts'
 import { commit } from './tools/commit.ts'
 import { normalise, type Shape } from './tools/normalise.ts'
-import { read, readTool } from './tools/read.ts'
+import { choosePage, pageTool, readLayout } from './tools/read-page.ts'
 import { replace, replaceTool } from './tools/replace.ts'
 import { undo, undoTool } from './tools/undo.ts'
 import { Workspace, type WorkspaceOptions } from './workspace/workspace.ts'
@@ -14,7 +14,7 @@ import { Workspace, type WorkspaceOptions } from './workspace/workspace.ts'
 export type MinimalDefinition = Omit<Tool, 'run'> & { shape: Shape }
 
 export const minimalDefinitions = (): MinimalDefinition[] =>
-  [readTool, replaceTool, undoTool].map((tool) => ({ ...describeTool(tool), shape: shapeOf(tool.schema()) }))
+  [pageTool, replaceTool, undoTool].map((tool) => ({ ...describeTool(tool), shape: shapeOf(tool.schema()) }))
 
 export function createMinimalEditor(
   definitions: MinimalDefinition[],
@@ -22,7 +22,7 @@ export function createMinimalEditor(
 ): Pick<Editor, 'retract'> & { tools: Tool[] } {
   const workspace = new Workspace(options)
   const handlers: Record<string, (args: never, call: Call) => ReturnType<Tool['run']>> = {
-    hashline_read: (args, call) => read(workspace, args, call),
+    hashline_read: (args, call) => readLayout(workspace, args, call, choosePage),
     replace: (args, call) => commit(workspace, replace(args), call),
     undo_last_replace: (args, call) => commit(workspace, undo(args), call),
   }

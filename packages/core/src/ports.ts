@@ -4,17 +4,53 @@ export interface FileSystem {
   /** Set by a host that can write only valid UTF-8. */
   readonly textOnly?: boolean
   resolve(path: string): Promise<FileHandle>
-  /** The lines under `path` that match a ripgrep pattern, in order within each file, honouring ignore files. */
-  search?(pattern: string, path: string): AsyncIterable<Match>
+  /**
+   * The lines under `path` that match a ripgrep pattern, in order within each file, honouring ignore files.
+   * It rejects a bad pattern with `E_BAD_SHAPE` and ripgrep's words.
+   */
+  search?(pattern: string, path: string, options: SearchOptions): AsyncIterable<Finding>
+  /** Of the files that a search is about to show, those that it must not, each with the reason. */
+  withhold?(paths: string[]): Promise<Map<string, string>>
 }
+
+/** A host may ignore all but `multiline`, and report every match in any order of files. */
+export interface SearchOptions {
+  /** Whether a match may run over several lines, each of which is then reported. */
+  multiline: boolean
+  /** Whether a file's matches are of use. */
+  wants: (path: string) => boolean
+  /** How many lines are of use, taking files in the order of their paths, and how many of one file. */
+  limit: number
+  perFile: number
+  signal?: AbortSignal
+}
+
+export type Finding = Match | Tally | Gap
 
 export interface Match {
   /** As `resolve` takes it. */
   path: string
   /** 1-based. */
   line: number
-  /** Without its line ending. Undefined if it is not valid UTF-8. */
+  /** Without its line ending; the first 60 characters are enough. Undefined if it is not valid UTF-8. */
   text: string | undefined
+  /** The byte of the line at which the match starts, from 0. */
+  column?: number
+}
+
+/** How many matches a file has, from a host that does not report them all. */
+export interface Tally {
+  path: string
+  count: number
+}
+
+/**
+ * Where a search fell short: a path that is `unreadable`, a `binary` file that matches, a `link` that was not followed,
+ * `hidden` files that the host skips, or no wanted file at all (`empty`).
+ */
+export interface Gap {
+  gap: 'unreadable' | 'binary' | 'link' | 'hidden' | 'empty'
+  path?: string
 }
 
 /** A resolved path. The file need not exist. */

@@ -9,7 +9,7 @@ test('groups hits by file under their line numbers, ready to edit with no read',
   const folder = createFolder({ 'b.txt': '\uFEFFhit\r\n', 'a.txt': 'hit\nx\ny\nz\nw\nhit\u2028!\n' })
   const result = await folder.grep({ pattern: '^hit', context: 1 })
   expect(result.text.replaceAll(/^...│/gm, '│')).toBe(
-    'a.txt\nlines 1-2 (match at 1):\n│hit\n│x\nlines 5-6 (match at 6):\n│w\n│hit\u2028!\n\nb.txt\nline 1:\n│hit\n\n' +
+    'a.txt (6 lines)\nlines 1-2 (match at 1):\n│hit\n│x\nlines 5-6 (match at 6):\n│w\n│hit\u2028!\n\nb.txt (1 line)\nline 1:\n│hit\n\n' +
       '[3 match(es) shown in 2 file(s).]',
   )
   const edit = (edits) => folder.editor.edit({ path: 'a.txt', edits }, folder.call)
@@ -65,7 +65,7 @@ test('a file that changes between the search and the load has no line mislabelle
   }
   const result = await folder.editor.grep({ pattern: 'hit' }, { ...folder.call, fs: { ...folder.call.fs, search } })
   expect(result.rows).toEqual([])
-  expect(result.text).toMatch(/a\.txt\n\[1 match\(es\) are not on the lines[^]*wide\.txt\n.*UTF-16/)
+  expect(result.text).toMatch(/a\.txt.*\n\[1 match\(es\) are not on the lines[^]*wide\.txt\n.*UTF-16/)
 })
 
 test.each([

@@ -42,10 +42,12 @@ export function createLocalFileSystem(options: LocalFileSystemOptions = {}): Fil
         const meant = await respell(path)
         return { ...openLocalFile(realPathOf(meant), path), twin: () => findTwin(meant, { exists, list }) }
       }),
-    async *search(pattern, path) {
+    async *search(pattern, path, searchOptions) {
       const meant = await respell(path)
       realPathOf(meant)
-      yield* ripgrep(pattern, meant, cwd)
+      // Loaded late, so that commands that do not search start sooner.
+      const { rgPath } = await import('@vscode/ripgrep')
+      yield* ripgrep({ binary: rgPath, cwd }, pattern, meant, searchOptions)
     },
   }
 }

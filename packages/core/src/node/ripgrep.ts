@@ -1,47 +1,104 @@
-import { abridge, HashlineError } from '../errors.ts'
-import type { Match } from '../ports.ts'
+import { readdir, realpath } from 'node:fs/promises'
+import { dirname, join, resolve, sep } from 'node:path'
+import type { Finding, SearchOptions, Tally } from '../ports.ts'
+import { type Ripgrep, runRipgrep } from './run-ripgrep.ts'
 
-/** One line of `rg --json`. `text` is absent where the bytes are not UTF-8. */
-interface Message {
-  data: { path: { text?: string }; lines: { text?: string }; line_number: number }
+const WALK = ['--hidden', '--no-require-git', '--glob=!.{git,hg,svn,jj}']
+const COUNT = [...WALK, '--count', '--with-filename', '--binary']
+const LINES = ['--with-filename', '--no-heading', '--line-number', '--column', '--threads=1', '--no-mmap']
+const SHORTENED = ['--max-columns=400', '--max-columns-preview']
+/** Windows takes a command line of 32,767. */
+const MAX_PATH_CHARACTERS = 10_000
+
+const EVERY_MATCH: SearchOptions = { multiline: false, wants: () => true, limit: Infinity, perFile: 2 ** 32 }
+
+type Run = (args: readonly string[], separator?: string) => AsyncIterable<string>
+
+/**
+ * `FileSystem.search` for local files. It counts the matches of every file in parallel, then lists the lines of the
+ * first files by name, so a search that is cut gives the same lines each time.
+ */
+export async function* ripgrep(
+  program: Ripgrep,
+  pattern: string,
+  path: string,
+  options = EVERY_MATCH,
+): AsyncIterable<Finding> {
+  const { wants, multiline, signal } = options
+  const unreadable = new Set<string>()
+  const run: Run = (args, separator) =>
+    runRipgrep({ ...program, signal }, multiline ? ['--multiline', ...args] : args, unreadable, separator)
+
+  const tallies: Tally[] = []
+  for await (const [file, count] of byFile(run([...COUNT, `--regexp=${pattern}`, '--', path]))) {
+    if (wants(file)) tallies.push({ path: file, count: Number(count) })
+  }
+  yield* tallies.sort((a, b) => (a.path < b.path ? -1 : 1))
+  if (tallies.length) yield* listLines(run, pattern, tallies, options, unreadable)
+  else yield* checkCoverage(run, program.cwd, path, options)
+  for (const file of unreadable) yield { gap: 'unreadable', path: file }
 }
 
-const FLAGS = ['--no-config', '--json', '--no-messages', '--no-require-git']
-
-export async function* ripgrep(pattern: string, path: string, cwd: string): AsyncIterable<Match> {
-  // Loaded late, so that commands that do not search start sooner.
-  const [{ rgPath }, { spawn }] = await Promise.all([import('@vscode/ripgrep'), import('node:child_process')])
-  const child = spawn(rgPath, [...FLAGS, `--regexp=${pattern}`, '--', path], { cwd, stdio: ['ignore', 'pipe', 'pipe'] })
-  let complaint = ''
-  child.stderr.setEncoding('utf8').on('data', (text: string) => (complaint += text))
-  const ended = new Promise<Error | number | null>((resolve) => child.once('error', resolve).once('close', resolve))
-  let hasSearched = false
-  try {
-    for await (const line of linesOf(child.stdout.setEncoding('utf8'))) {
-      hasSearched = true
-      if (!line.startsWith('{"type":"match"')) continue
-      const { data } = JSON.parse(line) as Message
-      if (data.path.text === undefined) continue
-      yield { path: data.path.text, line: data.line_number, text: data.lines.text?.replace(/\r?\n$/, '') }
-    }
-    // An unreadable file also gives status 2, but then the search has run.
-    const status = await ended
-    if (status === 2 && !hasSearched)
-      throw new HashlineError('E_BAD_SHAPE', `"pattern" was refused. ${abridge(complaint, 2000)}`)
-    if (typeof status !== 'number')
-      throw new HashlineError('E_ACCESS', `ripgrep failed: ${status?.message ?? 'it was killed'}.`)
-  } finally {
-    child.kill()
+/** Splits each line at the NUL after its path. Only the notice of a binary file has none, or a name with a newline. */
+async function* byFile(lines: AsyncIterable<string>): AsyncIterable<[path: string, rest: string]> {
+  let start = ''
+  for await (const line of lines) {
+    const cut = line.indexOf('\0')
+    if (cut >= 0) yield [start + line.slice(0, cut), line.slice(cut + 1)]
+    start = cut >= 0 || /binary file/.test(line) ? '' : `${start}${line}\n`
   }
 }
 
-/** Not readline, which also ends a line at U+2028. */
-async function* linesOf(chunks: AsyncIterable<string>): AsyncIterable<string> {
-  let partial = ''
-  for await (const chunk of chunks) {
-    const lines = chunk.split('\n')
-    lines[0] = partial + lines[0]
-    partial = lines.pop()!
-    yield* lines
+async function* listLines(
+  run: Run,
+  pattern: string,
+  tallies: readonly Tally[],
+  { limit, perFile }: SearchOptions,
+  unreadable: ReadonlySet<string>,
+): AsyncIterable<Finding> {
+  // To give a column, ripgrep stores every match of a line. Taking in the rest of the line leaves it one.
+  const flags = [...LINES, ...SHORTENED, `--max-count=${perFile}`, `--regexp=(?:${pattern})(?-u:[^\\n]*)`, '--']
+  for (let next = 0; next < tallies.length && limit > 0;) {
+    const counts = new Map<string, number>()
+    for (let lines = 0, length = 0; next < tallies.length && lines < limit && length < MAX_PATH_CHARACTERS;) {
+      const { path, count } = tallies[next++]!
+      counts.set(path, 0)
+      lines += Math.min(count, perFile)
+      length += path.length + 1
+    }
+    let last: string | undefined
+    for await (const [path, rest] of byFile(run([...flags, ...counts.keys()]))) {
+      const [, line, column, text] = /^(\d+):(\d+):(.*?)\r?$/s.exec(rest) ?? []
+      if (!line || counts.get(path)! >= perFile) continue
+      counts.set((last = path), counts.get(path)! + 1)
+      yield { path, line: Number(line), column: Number(column) - 1, text }
+      if (--limit === 0) break
+    }
+    for (const [path, count] of counts) {
+      if (!limit && path === last) break
+      if (!count && !unreadable.has(path)) yield { gap: 'binary', path }
+    }
+  }
+}
+
+/** For a search that found nothing: whether it had any file to look in, and which links lead out of its reach. */
+async function* checkCoverage(run: Run, cwd: string, path: string, options: SearchOptions): AsyncIterable<Finding> {
+  const root = await realpath(resolve(cwd, path))
+  const folders = new Set([join(path, '.')])
+  let hasFiles = false
+  for await (const file of run([...WALK, '--files', '--', path], '\0')) {
+    hasFiles ||= options.wants(file)
+    if (file === path) folders.clear()
+    else
+      for (let at = dirname(join(file)); at.length > path.length && !folders.has(at); at = dirname(at)) folders.add(at)
+  }
+  if (!hasFiles) yield { gap: 'empty' }
+  for (const folder of folders) {
+    options.signal?.throwIfAborted()
+    for (const entry of await readdir(resolve(cwd, folder), { withFileTypes: true }).catch(() => [])) {
+      if (!entry.isSymbolicLink()) continue
+      const target = await realpath(join(entry.parentPath, entry.name)).catch(() => root)
+      if (!(target + sep).startsWith(root + sep)) yield { gap: 'link', path: join(folder, entry.name) }
+    }
   }
 }

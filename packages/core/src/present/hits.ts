@@ -1,44 +1,59 @@
-import { linesOf, type Span } from '../text/change.ts'
+import { MAX_BLOCK_LINES } from '../structure/definition.ts'
+import type { Definition } from '../structure/index.ts'
+import { firstIndex } from '../text/change.ts'
 import type { Text } from '../text/text.ts'
-import { spend } from './budget.ts'
-import { type LineItem, lineItem, type Sheet } from './sheet.ts'
-
-export const sheetBytes = (sheet: Sheet): number => -spend({ bytes: 0, lines: 0 }, sheet).bytes
+import { blockRound, mergeSections, printLines, printSpan, type Section, windowRound } from './blocks.ts'
+import { type Budget, takeFitting } from './budget.ts'
+import { lineItem, type Sheet } from './sheet.ts'
 
 /** One minified line should not crowd out the other hits. */
 const MAX_HIT_BYTES = 2000
-/** Room for the label of a run, and for each line number that it lists. */
-const LABEL_BYTES = 40
-const NUMBER_BYTES = 12
 
-interface Run extends Span {
-  hits: number[]
-  items: LineItem[]
+export interface Hit {
+  line: number
+  /** The byte of the line at which the match starts. */
+  column: number
 }
+
+/** What to show round each hit. */
+export interface Surroundings {
+  context: number
+  definitions: readonly Definition[]
+}
+
+export const BARE: Surroundings = { context: 0, definitions: [] }
 
 /** Lays out as many of a file's hits as fit, each run of rows under its line numbers. */
 export function layOutHits(
   text: Text,
-  hits: readonly number[],
-  context: number,
-  budget: number,
+  hits: readonly Hit[],
+  { context, definitions }: Surroundings,
+  budget: Budget,
 ): { sheet: Sheet; count: number } {
-  const runs: Run[] = []
-  for (const hit of hits) {
-    const last = runs.at(-1)
-    const end = Math.min(text.lineCount, hit + context + 1)
-    const start = Math.max(last?.end ?? 0, hit - context)
-    const items = linesOf({ start, end }).map((line) => lineItem(text, line, { maxBytes: MAX_HIT_BYTES }))
-    budget -= sheetBytes(items) + NUMBER_BYTES + (last?.end === start ? 0 : LABEL_BYTES)
-    if (budget < 0) break
-    if (last?.end !== start) runs.push({ start, end, hits: [hit], items })
-    else Object.assign(last, { end, hits: [...last.hits, hit], items: [...last.items, ...items] })
+  const columns = new Map(hits.map(({ line, column }) => [line, column]))
+  const sections = hits.map(({ line }) => [
+    windowRound(line, context, { start: 0, end: text.lineCount }),
+    ...blockRound(definitions, line, MAX_BLOCK_LINES),
+  ])
+  function* items(count: number) {
+    for (const section of mergeSections(sections.slice(0, count).flat())) {
+      yield label(section)
+      for (let line = section.start; line < section.end; line++) {
+        yield lineItem(text, line, { maxBytes: MAX_HIT_BYTES, around: columns.get(line) })
+      }
+    }
   }
-  return { sheet: runs.flatMap((run) => [label(run), ...run.items]), count: runs.flatMap((run) => run.hits).length }
+  const fit = (count: number) => takeFitting(items(count), budget)
+  const all = fit(hits.length)
+  if (all.isAll) return { sheet: all.taken, count: hits.length }
+  const count = firstIndex(hits.length, (index) => !fit(index + 1).isAll)
+  return { sheet: fit(count).taken, count }
 }
 
-function label({ start, end, hits }: Run): string {
-  if (end - start === 1) return `line ${end}:`
-  const matches = hits.length < end - start ? ` (match at ${hits.map((line) => line + 1).join(', ')})` : ''
-  return `lines ${start + 1}-${end}${matches}:`
+function label(section: Section): string {
+  const { start, end, marks, block } = section
+  const notes = []
+  if (marks.length && marks.length < end - start) notes.push(`match at ${marks.map((line) => line + 1).join(', ')}`)
+  if (block) notes.push(`of block ${printSpan(block)}`)
+  return `${printLines(section)}${notes.length ? ` (${notes.join('; ')})` : ''}:`
 }

@@ -1,21 +1,39 @@
+import { abridge, HashlineError } from '../errors.ts'
+import type { Row } from '../row.ts'
 import type { Text } from '../text/text.ts'
 import { type Budget, takeFitting } from './budget.ts'
-import { type LineItem, lineItem, maxRowBytes } from './sheet.ts'
+import { lineItem, maxRowBytes, type Sheet } from './sheet.ts'
 
-export function layOutPage(text: Text, start: number, limit: number, raw: boolean, budget: Budget): LineItem[] {
-  const end = Math.min(start + limit, text.lineCount)
-  const options = { maxBytes: maxRowBytes(budget), overhead: raw ? `${end}: \n`.length : undefined }
-  function* items() {
-    for (let line = start; line < end; line++) yield lineItem(text, line, options)
-  }
-  return takeFitting(items(), budget).taken
+/** What a read shows of a file. */
+export interface Layout {
+  sheet: Sheet
+  /** Gives the result's text, once `print` can tell each line's anchor. */
+  finish(print: (sheet: Sheet) => string, rows: readonly Row[]): string
 }
 
-export const printNumbered = (items: readonly LineItem[]): string =>
-  items.map(({ line, text }) => `${line + 1}: ${text}`).join('\n')
+/** The room for a read's rows, and what each takes beyond its text if that is not an anchor. */
+export interface Room {
+  budget: Budget
+  overhead?: number
+}
 
-export function printPage(text: Text, body: string, start: number, end: number): string {
-  return `<content>\n${body}\n\n[${footer(text, start, end)}]\n</content>`
+export function pastTheEnd(subject: string, path: string, { isEmpty, lineCount }: Text): HashlineError {
+  const total = isEmpty ? 0 : lineCount
+  return new HashlineError('E_BAD_SHAPE', `${subject}, past the end: ${abridge(path)} has ${total} line(s).`)
+}
+
+export function* pageItems(text: Text, start: number, end: number, { budget, overhead }: Room) {
+  const options = { maxBytes: maxRowBytes(budget), overhead }
+  for (let line = start; line < end; line++) yield lineItem(text, line, options)
+}
+
+export function layOutPage(text: Text, start: number, limit: number, room: Room): Layout {
+  const sheet = takeFitting(pageItems(text, start, Math.min(start + limit, text.lineCount), room), room.budget).taken
+  return {
+    sheet,
+    finish: (print, rows) =>
+      `<content>\n${print(sheet)}\n\n[${footer(text, start, start + (rows.length || sheet.length))}]\n</content>`,
+  }
 }
 
 function footer({ isEmpty, lineCount }: Text, start: number, end: number): string {

@@ -8,7 +8,8 @@ import type { Text } from '../text/text.ts'
 /** A line of the current file that a result will show. */
 export interface LineItem {
   line: number
-  sign: '' | ' ' | '+'
+  /** What goes before the anchor: a diff's sign, or an outline's span. */
+  sign: string
   text: string
   utf8: Uint8Array
   clipped: boolean
@@ -34,7 +35,7 @@ interface LineOptions {
   maxBytes?: number
   /** The byte of the line that a clipped row must show. */
   around?: number
-  sign?: LineItem['sign']
+  sign?: string
   overhead?: number
 }
 

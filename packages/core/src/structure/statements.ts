@@ -28,7 +28,12 @@ export function nestStatements(lines: readonly ScannedLine[]): Statement[] {
     const statement = stack.pop()!
     statement.end = end
     // Where no bracket ends a body, its last lines may be comments.
-    while (lines[statement.end]?.kind === 'comment' && lines[statement.end]!.indent > statement.indent && statement.children.length) statement.end++
+    while (
+      lines[statement.end]?.kind === 'comment' &&
+      lines[statement.end]!.indent > statement.indent &&
+      statement.children.length
+    )
+      statement.end++
   }
 
   for (const [index, { kind, indent, code }] of lines.entries()) {

@@ -1,127 +1,104 @@
-import picomatch from 'picomatch/posix.js'
 import * as z from 'zod/mini'
 import type { Call } from '../call.ts'
-import { abridge, HashlineError } from '../errors.ts'
-import type { Row } from '../row.ts'
-import { DEFAULT_SEARCH_HITS, MAX_ROW_BYTES, MAX_SEARCH_CONTEXT, MAX_SEARCH_HITS } from '../limits.ts'
-import type { Match } from '../ports.ts'
-import { layOutHits, sheetBytes } from '../present/hits.ts'
-import { printSheet } from '../present/sheet.ts'
-import type { Text } from '../text/text.ts'
+import { abridge } from '../errors.ts'
+import { DEFAULT_SEARCH_HITS, MAX_SEARCH_CONTEXT, MAX_SEARCH_HITS } from '../limits.ts'
+import { rowBudget, spend } from '../present/budget.ts'
 import type { Workspace } from '../workspace/workspace.ts'
 import { count, filled, flag, path, string } from './fields.ts'
 import type { ToolResult } from './results.ts'
+import { find } from './search/find.ts'
+import { type Entry, listFile, noteOn } from './search/listing.ts'
+import { describeGaps, explainNoMatch } from './search/notes.ts'
+import { escapeRegex, toPattern } from './search/pattern.ts'
+import { scopeOf } from './search/scope.ts'
 import type { ArgsOf, ToolDefinition } from './tool.ts'
 
 const schema = () =>
   z.strictObject({
     pattern: filled().check(z.maxLength(10_000, 'must be at most 10,000 characters'), z.describe('ripgrep regex')),
-    path: z.optional(path()),
-    glob: z.optional(
-      string().check(z.refine((value) => /^!?[^!].{0,999}$/.test(value), 'must be one glob, such as *.ts')),
-    ),
+    path: z.optional(path().check(z.maxLength(1000, 'must be at most 1,000 characters'))),
+    glob: z.optional(string().check(z.maxLength(1000, 'must be at most 1,000 characters'))),
+    block: flag().check(z.describe('Show the definition round each match')),
     literal: flag(),
     ignore_case: flag(),
-    context: count(0, MAX_SEARCH_CONTEXT).check(z.describe('Lines around a match')),
-    limit: count(1, MAX_SEARCH_HITS).check(z.describe(`Matches, default ${DEFAULT_SEARCH_HITS}`)),
+    context: count(0, MAX_SEARCH_CONTEXT).check(z.describe(`Lines each side, at most ${MAX_SEARCH_CONTEXT}`)),
+    limit: count(1, MAX_SEARCH_HITS).check(
+      z.describe(`Matches, default ${DEFAULT_SEARCH_HITS}, at most ${MAX_SEARCH_HITS}`),
+    ),
   })
 
 export type GrepArgs = ArgsOf<typeof schema>
+
+export interface GrepResult extends ToolResult {
+  /** The rows that matched, as against those shown round them. */
+  matches: { path: string; line: number }[]
+  /** Whether the limit or the size of a result left matches out. */
+  hasMore: boolean
+}
 
 export const grepTool: ToolDefinition<GrepArgs> = {
   name: 'hashline_grep',
   title: 'Search files',
   kind: 'search',
-  description: 'Search files. Matches are `anchor│text` rows that can be edited with no read.',
+  description:
+    'Search files, except git-ignored ones. Matches are `anchor│text` rows that can be edited with no read. ' +
+    'To see or change a function, search with block: true.',
   schema,
+  tidy: (args) => (Array.isArray(args.glob) ? { ...args, glob: args.glob.join() } : args),
 }
 
-export async function grep(workspace: Workspace, args: GrepArgs, call: Call): Promise<ToolResult> {
-  const found = await findMatches(args, call)
-  const sections: string[] = []
-  const rows: Row[] = []
-  let { isCut } = found
-  let budget = MAX_ROW_BYTES
-  let shown = 0
-  let files = 0
-
-  for (const [path, matches] of found.byPath) {
-    // Room for the path twice: as the heading, and in a note on what was left out.
-    budget -= 2 * sheetBytes([path]) + 200
-    if (budget <= 0) {
-      isCut = true
-      break
-    }
-    const section = await workspace
-      .withFile(path, call, (file) => {
-        const { text } = file.state
-        const hits = matches.filter((match) => isCurrent(text, match)).map(({ line }) => line - 1)
-        const { sheet, count } = layOutHits(text, hits, args.context ?? 0, budget)
-        const fileRows = file.show(sheet)
-        rows.push(...fileRows)
-        shown += count
-        files += count ? 1 : 0
-        budget = count < hits.length ? 0 : budget - sheetBytes(sheet)
-        isCut ||= count < hits.length
-        const missed = matches.length - hits.length
-        const note = missed
-          ? [`[${missed} match(es) are not on the lines that the search named. Use hashline_read.]`]
-          : []
-        return printSheet([...sheet, ...note], fileRows)
-      })
-      .catch((error: unknown) => {
-        if (!(error instanceof HashlineError)) throw error
-        budget -= sheetBytes([error.message])
-        return `[${matches.length} match(es) cannot be shown: ${abridge(error.message, 400)}]`
-      })
-    if (section) sections.push(`${path}\n${section}`)
+export async function grep(workspace: Workspace, args: GrepArgs, call: Call): Promise<GrepResult> {
+  const { limit = DEFAULT_SEARCH_HITS } = args
+  const scope = await scopeOf(call, args.path ?? '.', args.glob)
+  const pattern = toPattern(args.literal ? escapeRegex(args.pattern) : args.pattern, args.ignore_case)
+  const { files, gaps } = await find(call, pattern, scope, { limit })
+  const notes = describeGaps(gaps, scope)
+  if (!files.length) {
+    const isEmpty = gaps.some(({ gap }) => gap === 'empty')
+    if (!isEmpty) notes.push(...(await explainNoMatch(call, scope, args)))
+    const verdict = isEmpty ? [] : [notes.length ? 'No matches in the text that was searched.' : 'No matches.']
+    return { text: [...verdict, ...notes].join('\n'), rows: [], warnings: [], matches: [], hasMore: false }
   }
 
-  const cut = isCut ? ' There are more: narrow the search, or raise limit.' : ''
-  const summary = sections.length || isCut ? `[${shown} match(es) shown in ${files} file(s).${cut}]` : 'No matches.'
-  return { text: [...sections, summary].join('\n\n'), rows, warnings: [] }
-}
-
-async function findMatches(args: GrepArgs, { fs }: Call): Promise<{ byPath: [string, Match[]][]; isCut: boolean }> {
-  const { path = '.', limit = DEFAULT_SEARCH_HITS } = args
-  if (!fs.search) throw new HashlineError('E_ACCESS', 'This host has no search. Use hashline_read.')
-  const info = await (await fs.resolve(path)).stat()
-  if (!info || info.type === 'other') {
-    throw new HashlineError('E_NOT_FOUND', `${abridge(path)} is no file or directory. Check the path.`)
+  const listed = files.filter(({ matches }) => matches.length)
+  const withheld = await call.fs.withhold?.(listed.map((file) => file.path))
+  const entries: Entry[] = []
+  let budget = rowBudget(call, ...notes)
+  let isFull = false
+  for (const file of listed) {
+    const reason = withheld?.get(file.path)
+    const entry =
+      reason === undefined
+        ? await listFile(workspace, call, file, args, { budget, isFirst: !entries.length })
+        : noteOn(file, `[${file.path} was left out: ${abridge(reason, 400)}]`, budget)
+    if (entry) entries.push(entry)
+    isFull = !entry || entry.covered < file.matches.length
+    if (!entry || isFull) break
+    budget = spend(budget, [entry.text, ''])
   }
 
-  const isWanted = globFilter(args.glob, path)
-  const matches: Match[] = []
-  for await (const match of fs.search(toRegex(args), path.startsWith('-') ? `./${path}` : path)) {
-    const tidy = { ...match, path: match.path.replace(/^\.[\\/]/, '') }
-    if (isWanted(tidy.path) && matches.push(tidy) > limit) break
-  }
-  const byPath = [...Map.groupBy(matches.slice(0, limit), (match) => match.path)]
-  return { byPath: byPath.sort(([a], [b]) => (a < b ? -1 : 1)), isCut: matches.length > limit }
-}
-
-/** The options go in the pattern, so that every host's ripgrep takes them. `R` lets `$` match before CRLF. */
-function toRegex({ pattern, literal, ignore_case: ignoreCase }: GrepArgs): string {
-  return `(?R${ignoreCase ? 'i' : ''})${literal ? pattern.replaceAll(/[\\.+*?()|[\]{}^$]/g, '\\$&') : pattern}`
-}
-
-/** Not left to ripgrep, where a glob overrides .gitignore. One with no slash is matched against file names. */
-function globFilter(glob: string | undefined, root: string): (path: string) => boolean {
-  if (glob === undefined) return () => true
-  const isNegated = glob.startsWith('!')
-  const positive = glob.slice(isNegated ? 1 : 0)
-  const matches = picomatch(positive.includes('/') ? positive : `**/${positive}`, { dot: true, noextglob: true })
-  const tidy = (path: string) => path.replaceAll('\\', '/').replace(/^(\.{0,2}\/)+/, '')
-  const prefix = `${tidy(root).replace(/\/$/, '')}/`
-  return (reported) => {
-    const path = tidy(reported)
-    return (matches(path) || (path.startsWith(prefix) && matches(path.slice(prefix.length)))) !== isNegated
+  const covered = new Map(entries.map((entry, index) => [listed[index], entry.covered]))
+  const rest = files
+    .map((file) => ({ path: file.path, count: file.count - (covered.get(file) ?? 0) }))
+    .filter((file) => file.count > 0)
+  const matches = entries.flatMap(({ lines }, index) => lines.map((line) => ({ path: listed[index]!.path, line })))
+  const fileCount = entries.filter(({ lines }) => lines.length).length
+  const summary = `[${matches.length} match(es) shown in ${fileCount} file(s).${describeRest(rest, args, isFull)}]`
+  return {
+    text: [...entries.map(({ text }) => text), [...notes, summary].join('\n')].join('\n\n'),
+    rows: entries.flatMap(({ rows }) => rows),
+    warnings: [],
+    matches,
+    hasMore: rest.length > 0,
   }
 }
 
-/** The file may have changed between the search and the load. */
-function isCurrent(text: Text, match: Match): boolean {
-  if (match.line > text.lineCount) return false
-  const line = text.line(match.line - 1)
-  return match.text === undefined ? line.includes('\uFFFD') : line === match.text
+/** Advises only what would show more. */
+function describeRest(rest: { path: string; count: number }[], args: GrepArgs, isFull: boolean): string {
+  if (!rest[0]) return ''
+  const total = rest.reduce((sum, file) => sum + file.count, 0)
+  const where = `${total} in ${rest.length} file(s), from ${abridge(rest[0].path)} on`
+  const surroundings = (['block', 'context'] as const).filter((name) => args[name]).join(' and ')
+  const other = isFull ? surroundings && `drop ${surroundings}` : args.limit === MAX_SEARCH_HITS ? '' : 'raise limit'
+  return ` There are more${isFull ? ' than fit' : ''}: ${where}. Narrow the search${other && `, or ${other}`}.`
 }

@@ -1,0 +1,55 @@
+import { type Call, toolNamesOf } from '../../call.ts'
+import { HashlineError } from '../../errors.ts'
+import type { Gap, Match, SearchOptions } from '../../ports.ts'
+import { type Pattern, refusePattern } from './pattern.ts'
+import type { Scope } from './scope.ts'
+
+export interface FoundFile {
+  path: string
+  /** How many of its lines match. */
+  count: number
+  /** The first of them, as far as the limit reaches. */
+  matches: Match[]
+}
+
+export interface Findings {
+  /** Sorted by path. */
+  files: FoundFile[]
+  gaps: Gap[]
+}
+
+export const tidyPath = (path: string): string => path.replace(/^(\.[\\/])+/, '')
+
+/** Gives the same findings in whatever order the host reports them. */
+export async function find(
+  call: Call,
+  { regex, multiline }: Pattern,
+  { path, wants }: Scope,
+  { limit, perFile = limit }: Pick<SearchOptions, 'limit'> & { perFile?: number },
+): Promise<Findings> {
+  const { fs, signal } = call
+  if (!fs.search) throw new HashlineError('E_ACCESS', `This host has no search. Use ${toolNamesOf(call).read}.`)
+  const byPath = new Map<string, FoundFile & { lines: number }>()
+  const gaps: Gap[] = []
+  try {
+    for await (const found of fs.search(regex, path, { multiline, wants, limit, perFile, signal })) {
+      signal?.throwIfAborted()
+      if ('gap' in found) gaps.push({ ...found, path: found.path && tidyPath(found.path) })
+      else if (byPath.has(found.path) || wants(found.path)) {
+        const file = byPath.get(found.path) ?? { path: tidyPath(found.path), count: 0, lines: 0, matches: [] }
+        byPath.set(found.path, file)
+        file.count = Math.max(file.count, 'count' in found ? found.count : ++file.lines)
+        if ('line' in found && file.matches.length < perFile) file.matches.push(found)
+      }
+    }
+  } catch (error) {
+    throw error instanceof HashlineError && error.code === 'E_BAD_SHAPE' ? refusePattern(error) : error
+  }
+
+  const failed = new Set(gaps.map((gap) => gap.path))
+  const files = [...byPath.values()].filter((file) => file.matches.length || !failed.has(file.path)).sort(byName)
+  for (const file of files) limit -= (file.matches = file.matches.slice(0, limit)).length
+  return { files, gaps: gaps.sort(byName) }
+}
+
+const byName = (a: { path?: string }, b: { path?: string }) => ((a.path ?? '') < (b.path ?? '') ? -1 : 1)
