@@ -332,9 +332,6 @@ importers:
       diff:
         specifier: ^10.0.1
         version: 10.0.1
-      picomatch:
-        specifier: ^4.0.7
-        version: 4.0.7
       xxhashjs:
         specifier: ^0.2.2
         version: 0.2.2
@@ -342,9 +339,6 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
     devDependencies:
-      '@types/picomatch':
-        specifier: ^4.0.3
-        version: 4.0.3
       fast-check:
         specifier: 5.0.1
         version: 5.0.1
@@ -3791,9 +3785,6 @@ packages:
 
   '@types/node@26.6.12':
     resolution: {integrity: sha512-h66s0eBOU3ft10iH445vz5xkINr7pxStqYUwrKDsTPlSFX8cpr95NvPL7//EXRZSWHAS5lhQMp+sRWO5a3teXg==}
-
-  '@types/picomatch@4.0.3':
-    resolution: {integrity: sha512-iG0T6+nYJ9FAPmx9SsUlnwcq1ZVRuCXcVEvWnntoPlrOpwtSTKNDC9uVAxTsC3PUvJ+99n4RpAcNgBbHX3JSnQ==}
 
   '@types/prop-types@15.7.15':
     resolution: {integrity: sha512-F6bEyamV9jKGAFBEmlQnesRPGOQqS2+Uwi0Em15xenOxHaf2hv6L8YCVn3rPdPJOiJfPiCnLIRyvwVaqMY3MIw==}
@@ -8666,8 +8657,6 @@ snapshots:
   '@types/node@26.6.12':
     dependencies:
       undici-types: 8.9.0
-
-  '@types/picomatch@4.0.3': {}
 
   '@types/prop-types@15.7.15': {}
 

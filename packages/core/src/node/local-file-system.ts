@@ -47,7 +47,10 @@ export function createLocalFileSystem(options: LocalFileSystemOptions = {}): Fil
       realPathOf(meant)
       // Loaded late, so that commands that do not search start sooner.
       const { rgPath } = await import('@vscode/ripgrep')
-      yield* ripgrep({ binary: rgPath, cwd }, pattern, meant, searchOptions)
+      for await (const found of ripgrep({ binary: rgPath, cwd }, pattern, meant, searchOptions)) {
+        // A link out of the roots cannot be searched even by name.
+        if (!('gap' in found) || found.gap !== 'link' || exists(found.path!)) yield found
+      }
     },
   }
 }

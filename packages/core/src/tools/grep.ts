@@ -56,7 +56,7 @@ export async function grep(workspace: Workspace, args: GrepArgs, call: Call): Pr
   if (!files.length) {
     const isEmpty = gaps.some(({ gap }) => gap === 'empty')
     if (!isEmpty) notes.push(...(await explainNoMatch(call, scope, args)))
-    const verdict = isEmpty ? [] : [notes.length ? 'No matches in the text that was searched.' : 'No matches.']
+    const verdict = isEmpty ? [] : [notes.length ? 'Nothing was found in the text that was searched.' : 'No matches.']
     return { text: [...verdict, ...notes].join('\n'), rows: [], warnings: [], matches: [], hasMore: false }
   }
 
