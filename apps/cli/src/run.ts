@@ -1,24 +1,36 @@
-import { type Call, createEditor, type Editor, type EditResult, HashlineError, type ToolResult } from '@hashline/core'
+import { type Call, type Editor, type EditResult, HashlineError, type ToolResult } from '@hashline/core'
 import { createLocalFileSystem } from '@hashline/core/node'
+import { openEditor } from './editor.ts'
+import { identifyShell } from './identity.ts'
 import { print } from './output.ts'
-import { openStore } from './state.ts'
+import { CLAUDE_CODE_WRITE_LIMIT, SHELL_LIMIT } from './result-limits.ts'
 
 export const EXIT = { refused: 1, usage: 2, failed: 3 }
 
 export interface CommonOptions {
-  session: string
+  session?: string
   json?: boolean
   dryRun?: boolean
+  /** Set by the commands that change files. */
+  writes?: boolean
 }
+
+const TOOL_NAMES = { read: 'hashline read', edit: 'hashline edit' }
 
 /** Runs one tool on the local files, and prints its result or its refusal. */
 export async function runTool(
-  { session, json, dryRun }: CommonOptions,
+  { session, json, dryRun, writes }: CommonOptions,
   tool: (editor: Editor, call: Call) => Promise<ToolResult | EditResult>,
 ): Promise<void> {
-  const store = openStore()
+  const { editor, close } = openEditor()
   try {
-    const result = await tool(createEditor({ store }), { fs: createLocalFileSystem(), agent: `cli:${session}`, dryRun })
+    const result = await tool(editor, {
+      ...identifyShell(session, process.env),
+      fs: createLocalFileSystem(),
+      resultLimit: process.env.CLAUDECODE && writes && !dryRun ? CLAUDE_CODE_WRITE_LIMIT : SHELL_LIMIT,
+      toolNames: TOOL_NAMES,
+      dryRun,
+    })
     const { text, rows, warnings } = result
     const diff = 'diff' in result ? result.diff : undefined
     print(process.stdout, json ? JSON.stringify({ ok: true, text, rows, warnings, diff }) : text, diff !== undefined)
@@ -29,6 +41,6 @@ export async function runTool(
     else print(process.stderr, message)
     process.exitCode = code === 'E_BAD_SHAPE' ? EXIT.usage : EXIT.refused
   } finally {
-    store.close()
+    close()
   }
 }

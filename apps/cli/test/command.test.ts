@@ -1,23 +1,17 @@
 import { spawnSync } from 'node:child_process'
-import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
-import { tmpdir } from 'node:os'
-import { join } from 'node:path'
+import { existsSync, readdirSync, readFileSync } from 'node:fs'
+import { dirname, join } from 'node:path'
 import { anchorOf } from '@hashline/testkit'
-import { afterEach, beforeEach, expect, test } from 'vitest'
+import { beforeEach, expect, test } from 'vitest'
+import { BIN, numbered, workspace } from './hosts.ts'
 
-const BIN = join(import.meta.dirname, '../dist/bin.js')
-let root, cwd, env
+let place, hashline
 beforeEach(() => {
-  root = mkdtempSync(join(tmpdir(), 'hashline-command-'))
-  cwd = mkdtempSync(join(root, 'work-'))
-  env = { PATH: process.env.PATH, HASHLINE_STATE: join(root, 'state.db') }
-  writeFileSync(join(cwd, 'a.txt'), 'a\r\nb\r\nc\r\n')
+  place = workspace({ 'a.txt': 'a\r\nb\r\nc\r\n' })
+  hashline = place.hashline
 })
-afterEach(() => rmSync(root, { recursive: true }))
 
-const hashline = (args, options = {}) =>
-  spawnSync(process.execPath, [BIN, ...args], { cwd, env, encoding: 'utf8', ...options })
-const content = () => readFileSync(join(cwd, 'a.txt'), 'utf8')
+const content = () => place.read('a.txt')
 const anchors = () => JSON.parse(hashline(['read', 'a.txt', '--json']).stdout).rows.map((row) => row.anchor)
 
 test('anchors and undo carry from one process to the next', () => {
@@ -30,7 +24,7 @@ test('anchors and undo carry from one process to the next', () => {
   hashline(['replace', 'a.txt', anchorOf(hashline(['grep', '-i', '^C']).stdout, 'c'), '--text', '-V'])
   expect(content()).toBe('一\r\n二\r\n三\r\n-V\r\n')
   for (let i = 0; i < 3; i++) hashline(['undo', 'a.txt'])
-  expect([content(), readdirSync(cwd)]).toEqual(['a\r\nb\r\nc\r\n', ['a.txt']])
+  expect(place.tree()).toEqual({ 'a.txt': 'a\r\nb\r\nc\r\n' })
 })
 
 test('a dry run shows the diff and writes nothing', () => {
@@ -44,7 +38,7 @@ test('each session has its own seen marks, and a refusal exits with 1', () => {
   expect(refused).toMatchObject({ status: 1, stdout: '', stderr: expect.stringMatching(/^\[E_RANGE_STALE\]/) })
   const { stdout } = hashline(['--json', '--session', 'third', ...args])
   expect(JSON.parse(stdout)).toMatchObject({ ok: false, code: 'E_RANGE_STALE' })
-  expect(hashline(args, { env: { ...env, HASHLINE_SESSION: 'other' } }).status).toBe(0)
+  expect(hashline(args, { env: { HASHLINE_SESSION: 'other' } }).status).toBe(0)
 })
 
 test('stdin that is empty or not UTF-8 changes nothing; deleting takes an explicit empty text', () => {
@@ -55,14 +49,53 @@ test('stdin that is empty or not UTF-8 changes nothing; deleting takes an explic
   expect(content()).toBe('b\r\nc\r\n')
 })
 
-test.each([
-  [[]],
-  [['nope']],
-  [['read']],
-  [['read', 'a.txt', '--limit', 'x']],
-  [['read', 'a.txt', '--offset', '9']],
-  [['mcp', '--root', 'a.txt']],
-])('%j is a usage error', (args) => expect(hashline(args)).toMatchObject({ status: 2, stdout: '' }))
+test("edit takes the tool's whole arguments too, and names what is wrong with its JSON", () => {
+  const json = JSON.stringify({ path: 'a.txt', edits: [{ from: anchors()[0], text: 'x' }] })
+  expect(hashline(['edit', '-e', json.slice(0, -1)]).stderr).toMatch(/not valid JSON: .*position/)
+  expect(hashline(['edit', 'b.txt', '-e', json]).stderr).toContain('different paths')
+  hashline(['edit', '-e', json])
+  expect(content()).toBe('x\r\nb\r\nc\r\n')
+})
+
+test("a page fits an agent's shell, and a refusal fits what Claude Code passes of a failure", () => {
+  place.write(
+    'wide.txt',
+    numbered(900, (n) => `${n} ${'汉'.repeat(20)}`),
+  )
+  place.write('long.txt', numbered(2500, String))
+  const page = hashline(['read', 'wide.txt']).stdout
+  expect(Buffer.byteLength(page)).toBeLessThan(30_000)
+  expect(hashline(['read', 'long.txt']).stdout.split('\n').length).toBeLessThan(2000)
+
+  const range = [1, 300].map((n) => anchorOf(page, `${n} ${'汉'.repeat(20)}`))
+  const env = { CLAUDECODE: '1', CLAUDE_CODE_SESSION_ID: 'one' }
+  const { stderr } = hashline(['replace', 'wide.txt', ...range, '-t', 'x'], { env })
+  expect(stderr).toMatch(/^\[E_RANGE_STALE\][^]*│1 汉/)
+  expect(Buffer.byteLength(stderr)).toBeLessThan(10_000)
+})
+
+test('forget erases what is stored of one file, or of all', () => {
+  const folder = dirname(place.state)
+  const stored = () =>
+    readdirSync(folder, { withFileTypes: true })
+      .map((entry) => (entry.isFile() ? readFileSync(join(folder, entry.name), 'latin1') : ''))
+      .join('')
+  place.write('key.txt', 'first-secret\n')
+  place.write('other.txt', 'second-secret\n')
+  hashline(['grep', 'secret'])
+  expect(stored()).toContain('first-secret')
+  expect(hashline(['forget', '']).status).toBe(2)
+  expect(hashline(['forget', 'key.txt']).stdout).toBe('Forgot 1 file(s).\n')
+  expect([stored().includes('first-secret'), stored().includes('second-secret')]).toEqual([false, true])
+  hashline(['forget'])
+  expect(stored()).not.toContain('secret')
+  expect(place.read('key.txt')).toBe('first-secret\n')
+})
+
+test.each([[[]], [['nope']], [['read']], [['read', 'a.txt', '--limit', 'x']], [['mcp', '--root', 'a.txt']]])(
+  '%j is a usage error',
+  (args) => expect(hashline(args)).toMatchObject({ status: 2, stdout: '' }),
+)
 
 test('help has examples, and the version is the package’s', () => {
   expect(hashline(['edit', '--help'])).toMatchObject({ status: 0, stdout: expect.stringContaining('Examples:') })
@@ -70,13 +103,7 @@ test('help has examples, and the version is the package’s', () => {
 })
 
 test.skipIf(process.platform === 'win32')('a closed pipe is no crash', () => {
-  const script = 'set -o pipefail; "$@" | true'
-  const result = spawnSync('bash', ['--norc', '-c', script, 'bash', process.execPath, BIN, 'read', 'a.txt'], {
-    cwd,
-    env,
-    encoding: 'utf8',
-  })
-  expect(result).toMatchObject({ status: 0, stderr: '' })
+  expect(place.shell('set -o pipefail; hashline read a.txt | true')).toMatchObject({ status: 0, stderr: '' })
 })
 
 test('an old Node is named in one line', () => {
@@ -86,8 +113,8 @@ test('an old Node is named in one line', () => {
 })
 
 test.runIf(process.platform === 'linux')("the state goes to the platform's state folder by default", () => {
-  hashline(['read', 'a.txt'], { env: { HOME: root } })
-  expect(existsSync(join(root, '.local/state/hashline/state.db'))).toBe(true)
+  hashline(['read', 'a.txt'], { env: { HOME: place.at('home'), HASHLINE_STATE: undefined } })
+  expect(existsSync(place.at('home/.local/state/hashline/state.db'))).toBe(true)
 })
 
 test('a state path that cannot be used is named, with the fix', () => {

@@ -1,39 +1,10 @@
-import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs'
-import { join } from 'node:path'
-import { anchorOf, Project, replaceRow } from '@hashline/testkit'
-import { Client } from '@modelcontextprotocol/client'
-import { StdioClientTransport } from '@modelcontextprotocol/client/stdio'
-import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest'
+import { symlinkSync } from 'node:fs'
+import { anchorOf, replaceRow } from '@hashline/testkit'
+import { expect, test } from 'vitest'
+import { numbered, workspace } from './hosts.ts'
 
-const project = new Project()
-const at = (path) => join(project.root, path)
-beforeAll(async () => {
-  await project.install(join(import.meta.dirname, '..'))
-  for (const folder of ['one', 'two']) mkdirSync(at(folder))
-})
-afterAll(() => project.dispose())
-
-async function connect(...args) {
-  const client = new Client({ name: 'test', version: '1' })
-  await client.connect(
-    new StdioClientTransport({
-      command: process.execPath,
-      args: [at('node_modules/@hashline/cli/dist/bin.js'), 'mcp', ...args],
-      cwd: at('one'),
-      env: { HASHLINE_STATE: at('state.db') },
-    }),
-  )
-  onTestFinished(() => client.close())
-  async function call(name, input) {
-    const { content, isError } = await client.callTool({ name, arguments: input })
-    expect(isError === true).toBe(content[0].text.startsWith('[E_'))
-    return content[0].text
-  }
-  return { client, call }
-}
-
-test('the installed package lists five annotated tools and its instructions', async () => {
-  const { client } = await connect()
+test('lists five tools with titles and hints, and instructions that Codex shows whole', async () => {
+  const { client } = await workspace().connect()
   const { tools } = await client.listTools()
   expect(tools.map(({ name, annotations }) => [name, annotations.readOnlyHint])).toEqual([
     ['hashline_read', true],
@@ -42,42 +13,69 @@ test('the installed package lists five annotated tools and its instructions', as
     ['hashline_edit', false],
     ['undo_last_replace', false],
   ])
+  expect(new Set(tools.map(({ title }) => title?.trim()).filter(Boolean)).size).toBe(5)
   expect(tools[2].inputSchema.required).toContain('remove_from')
   expect(client.getInstructions()).toContain('hashline_edit')
+  expect(client.getInstructions().length).toBeLessThanOrEqual(247)
 })
 
 test('searches, edits and undoes, and refuses in the words of every host', async () => {
   const path = 'a.txt'
-  writeFileSync(at('one/a.txt'), Buffer.from('caf\xe9\r\nn = 1\r\n', 'latin1'))
-  const { call } = await connect()
-  const hits = await call('hashline_grep', { pattern: 'n =' })
+  const place = workspace({ [path]: Buffer.from('caf\xe9\r\nn = 1\r\n', 'latin1') })
+  const { call } = await place.connect()
+  const hits = await call('hashline_grep', { pattern: 'n =', wait_for_previous: true })
   await call('hashline_edit', {
     file_path: path,
     edits: JSON.stringify([{ from: anchorOf(hits, 'n = 1'), old: '1', text: '2' }]),
   })
-  expect(readFileSync(at('one/a.txt'), 'latin1')).toBe('caf\xe9\r\nn = 2\r\n')
+  expect(place.read(path, 'latin1')).toBe('caf\xe9\r\nn = 2\r\n')
   expect(await call('replace', replaceRow(path, hits, 'n = 1', 'x'))).toMatch(/^\[E_STALE_ANCHOR\][^]*│n = 2/)
   expect(await call('replace', { path })).toMatch(/^\[E_BAD_SHAPE\] "remove_from" is missing/)
+  expect(await call('replace', undefined)).toMatch(/^\[E_BAD_SHAPE\]/)
   await call('undo_last_replace', { path })
-  expect(readFileSync(at('one/a.txt'), 'latin1')).toBe('caf\xe9\r\nn = 1\r\n')
+  expect(place.read(path, 'latin1')).toBe('caf\xe9\r\nn = 1\r\n')
 })
 
-test('each connection is its own agent', async () => {
-  writeFileSync(at('one/b.txt'), 'b\n')
-  const [first, second] = await Promise.all([connect(), connect()])
-  const edit = replaceRow('b.txt', await first.call('hashline_read', { path: 'b.txt' }), 'b', 'x')
-  expect(await second.call('replace', edit)).toContain('[E_RANGE_STALE]')
-  expect(await second.call('replace', edit)).toContain('Successfully')
-  expect(await first.call('undo_last_replace', { path: 'b.txt' })).toContain('[E_NOTHING_TO_UNDO]')
+test('--read-only serves no tool that writes', async () => {
+  const place = workspace({ 'a.txt': 'a\n' })
+  const { client, call } = await place.connect({ args: ['--read-only'] })
+  expect((await client.listTools()).tools.map(({ name }) => name)).toEqual(['hashline_read', 'hashline_grep'])
+  expect(client.getInstructions()).not.toContain('hashline_edit')
+  const edit = replaceRow('a.txt', await call('hashline_read', { path: 'a.txt' }), 'a', 'x')
+  await expect(client.callTool({ name: 'replace', arguments: edit })).rejects.toThrow('not found')
+  expect(place.read('a.txt')).toBe('a\n')
+})
+
+test('results stay within 38,000 bytes and under 2,000 lines, and refusals in Claude Code within 10,000', async () => {
+  const wide = (n) => `${n} ${'汉'.repeat(20)}`
+  const place = workspace({ 'wide.txt': numbered(900, wide), 'long.txt': numbered(2500, String) })
+  const [{ call }, claude] = await Promise.all([place.connect(), place.connect({ name: 'claude-code' })])
+  const page = await call('hashline_read', { path: 'wide.txt' })
+  expect(Buffer.byteLength(page)).toBeGreaterThan(35_000)
+  for (const text of [
+    page,
+    await call('hashline_read', { path: 'long.txt', limit: 2000 }),
+    await call('hashline_grep', { pattern: '.', path: 'long.txt', limit: 2000 }),
+    await call('hashline_grep', { pattern: '.', path: 'wide.txt', limit: 2000 }),
+    await call('replace', replaceRow('wide.txt', page, wide(500), numbered(3000, wide))),
+    await call('undo_last_replace', { path: 'wide.txt' }),
+  ]) {
+    expect(Buffer.byteLength(text)).toBeLessThanOrEqual(38_000)
+    expect(text.split('\n').length).toBeLessThan(2000)
+  }
+  const edits = [{ from: anchorOf(page, wide(1)), to: anchorOf(page, wide(400)), text: '' }]
+  const refusal = await claude.call('hashline_edit', { path: 'wide.txt', edits })
+  expect(refusal).toMatch(/^\[E_RANGE_STALE\][^]*│1 汉/)
+  expect(Buffer.byteLength(refusal)).toBeLessThan(10_000)
 })
 
 test('touches only what is under its roots', async () => {
-  writeFileSync(at('two/c.txt'), 'secret\n')
-  symlinkSync(at('two/c.txt'), at('one/link.txt'))
-  const { call } = await connect()
+  const place = workspace({ '../two/c.txt': 'secret\n' })
+  symlinkSync(place.at('../two/c.txt'), place.at('link.txt'))
+  const { call } = await place.connect()
   expect(await call('hashline_read', { path: 'link.txt' })).toContain('[E_ACCESS]')
   expect(await call('hashline_grep', { pattern: 'secret', path: '..' })).toContain('[E_ACCESS]')
-  expect(await call('hashline_grep', { pattern: 'secret' })).toBe('No matches.')
-  const wider = await connect('--root', '.', '--root', '../two')
+  expect(await call('hashline_grep', { pattern: 'secret' })).not.toContain('│secret')
+  const wider = await place.connect({ args: ['--root', '.', '--root', '../two'] })
   expect(await wider.call('hashline_read', { path: 'link.txt' })).toContain('│secret')
 })

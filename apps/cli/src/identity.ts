@@ -1,0 +1,38 @@
+import type { Call } from '@hashline/core'
+
+export type Identity = Required<Pick<Call, 'agent' | 'caller'>>
+
+/** What agents set for their shells, and how far each tells one agent from another. */
+const SESSION_VARIABLES: Record<string, Identity['caller']> = {
+  CODEX_THREAD_ID: 'named',
+  DSH_SESSION_ID: 'named',
+  // Its sub-agents have it too.
+  CLAUDE_CODE_SESSION_ID: 'unnamed',
+  // These two name no conversation, but they keep the agent apart from a person at a terminal.
+  OPENCODE_PID: 'unnamed',
+  GEMINI_CLI: 'unnamed',
+}
+
+const DEFAULT_SESSION = 'default'
+
+/** Who runs the command: the session that was asked for, or else what the shell's variables tell. */
+export function identifyShell(session: string | undefined, env: NodeJS.ProcessEnv): Identity {
+  const variables = Object.entries(SESSION_VARIABLES).filter(([name]) => env[name])
+  if (session || !variables.length) {
+    const name = session || DEFAULT_SESSION
+    return { agent: `cli:${name}`, caller: name === DEFAULT_SESSION ? 'unnamed' : 'named' }
+  }
+  // An agent that another one started has the variables of both, and nothing tells which is the inner one.
+  const callers = new Set(variables.map(([, caller]) => caller))
+  return {
+    agent: variables.map(([name]) => `${name}=${env[name]}`).join(' '),
+    caller: callers.has('unnamed') ? 'unnamed' : 'named',
+  }
+}
+
+/** Who sent an MCP request. A Codex thread is the same agent here as in its shell. */
+export function identifyRequest(meta: Record<string, unknown> | undefined, connection: string): Identity {
+  const thread = meta?.threadId
+  if (thread && typeof thread === 'string') return identifyShell(undefined, { CODEX_THREAD_ID: thread })
+  return { agent: `mcp:${connection}`, caller: 'unnamed' }
+}
