@@ -321,6 +321,12 @@ importers:
         specifier: 0.3.25
         version: 0.3.25
 
+  apps/real-clients:
+    dependencies:
+      '@hashline/testkit':
+        specifier: workspace:*
+        version: link:../../packages/testkit
+
   packages/core:
     dependencies:
       '@napi-rs/xattr':
