@@ -11,6 +11,10 @@ allowBuilds:
   koffi: false
   node-pty: false
   protobufjs: false
+  tree-sitter-go: false
+  tree-sitter-java: false
+  tree-sitter-python: false
+  tree-sitter-rust: false
 
 # DSH 0.1.0-rc.8 admits newer Cordis packages than it can boot with.
 overrides:

@@ -1,5 +1,6 @@
 import type { Options } from 'tsup'
 import { bundledLicences } from './scripts/bundled-licences.ts'
+import { bundledParsers } from './scripts/bundled-parsers.ts'
 
 export const base: Options = {
   entry: ['src/index.ts'],
@@ -7,7 +8,7 @@ export const base: Options = {
   target: 'node22',
   dts: true,
   clean: true,
-  esbuildPlugins: [bundledLicences],
+  esbuildPlugins: [bundledLicences, bundledParsers],
   // `node:sqlite` has no name without the prefix.
   removeNodeProtocol: false,
 }

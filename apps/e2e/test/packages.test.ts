@@ -22,7 +22,8 @@ test.each(PUBLIC_FOLDERS)('the tarball of %s passes publint and holds only what 
     .replaceAll('package/', '')
     .split('\n')
   expect(files).toEqual(expect.arrayContaining(['LICENSE', 'README.md']))
-  const expected = /^(LICENSE|README\.md|package\.json|cordis\.patch\.yml|dist\/.*(\.c?js|\.d\.ts|LICENSES\.txt))$/
+  const expected =
+    /^(LICENSE|README\.md|package\.json|cordis\.patch\.yml|dist\/.*(\.c?js|\.d\.ts|\.wasm|LICENSES\.txt))$/
   expect(files.filter((file) => !expected.test(file))).toEqual([])
   const bundles = !['@hashline/core', '@hashline/store'].includes(pkg.name)
   expect(files.some((file) => file.endsWith('THIRD-PARTY-LICENSES.txt'))).toBe(bundles)

@@ -1,0 +1,46 @@
+import { languageOf, plainPath } from './file-names.ts'
+import { ParserThread } from './thread.ts'
+import type { Hunk, SyntaxReport } from './types.ts'
+
+export interface SyntaxCheckerOptions {
+  /** A larger file is not checked. Default 2 MiB. */
+  maxBytes?: number
+  /** The longest that `check` takes, with any wait for earlier checks. Default 5,000. */
+  timeoutMs?: number
+}
+
+export interface SyntaxChecker {
+  /**
+   * Finds the syntax errors that a file gains in an edit. `before` is undefined for a new file.
+   *
+   * Never rejects. Gives `undefined` if there is nothing to say: the language is unknown, the file is too large, the
+   * parser failed or ran out of time, or the file has only errors that it had before.
+   */
+  check(
+    path: string,
+    before: Uint8Array | undefined,
+    after: Uint8Array,
+    hunks: readonly Hunk[],
+  ): Promise<SyntaxReport | undefined>
+  /** Frees the parsers now. They never keep a process alive, and a later check loads them again. */
+  close(): Promise<void>
+}
+
+/** Loads nothing until the first check, and then only that language's parser. */
+export function createSyntaxChecker({
+  maxBytes = 2 * 1024 * 1024,
+  timeoutMs = 5000,
+}: SyntaxCheckerOptions = {}): SyntaxChecker {
+  const thread = new ParserThread(timeoutMs)
+  return {
+    async check(givenPath, before, after, givenHunks) {
+      const path = plainPath(givenPath)
+      const language = languageOf(path)
+      if (!language || Math.max(after.length, before?.length ?? 0) > maxBytes) return undefined
+      // A caller's hunks may carry more, which need not be copied to the thread.
+      const hunks = givenHunks.map(({ start, end, newStart, newEnd }) => ({ start, end, newStart, newEnd }))
+      return thread.run({ language, path, before, after, hunks })
+    },
+    close: () => thread.stop(),
+  }
+}

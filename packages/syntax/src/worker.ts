@@ -1,0 +1,32 @@
+import { parentPort } from 'node:worker_threads'
+import type { LanguageName } from './file-names.ts'
+import { judge } from './judge.ts'
+import type { Job } from './thread.ts'
+import type { Language } from './types.ts'
+
+const LANGUAGES: Record<LanguageName, () => Promise<Language>> = {
+  javascript: async () => (await import('./languages/javascript.ts')).javascript,
+  python: async () => (await import('./languages/python.ts')).python,
+  rust: async () => (await import('./languages/rust.ts')).rust,
+  go: async () => (await import('./languages/go.ts')).go,
+  java: async () => (await import('./languages/java.ts')).java,
+  json: async () => (await import('./languages/json.ts')).json,
+  yaml: async () => (await import('./languages/yaml.ts')).yaml,
+  toml: async () => (await import('./languages/toml.ts')).toml,
+  c: async () => (await import('./languages/c.ts')).c,
+  csharp: async () => (await import('./languages/c.ts')).csharp,
+}
+
+/** Numbers lines as the editor does: a lone CR ends one only in a file with no LF. */
+function decode(bytes: Uint8Array): string {
+  const text = new TextDecoder().decode(bytes)
+  return text.replaceAll(text.includes('\n') ? '\r\n' : '\r', '\n')
+}
+
+async function check({ language: name, path, before, after, hunks }: Job): Promise<void> {
+  const language = await LANGUAGES[name]()
+  parentPort!.postMessage(judge(language, path, { before: before ? decode(before) : '', after: decode(after), hunks }))
+}
+
+// A parser that throws ends the thread, so no later check meets what it left behind.
+parentPort!.on('message', (job: Job) => void check(job).catch(() => process.exit(1)))

@@ -1,0 +1,72 @@
+import { copyFileSync, mkdirSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { createSyntaxChecker } from '@hashline/syntax'
+import { Project } from '@hashline/testkit'
+import { afterAll, afterEach, beforeAll, expect, test, vi } from 'vitest'
+
+const PACKAGE = join(import.meta.dirname, '..')
+const project = new Project()
+const bytes = Buffer.from('1')
+let createWithFaultyParser
+
+beforeAll(async () => {
+  mkdirSync(join(project.root, 'parsers'))
+  copyFileSync(join(PACKAGE, 'dist/index.js'), join(project.root, 'checker.mjs'))
+  writeFileSync(
+    join(project.root, 'parsers/worker.js'),
+    `import { parentPort } from 'node:worker_threads'
+    parentPort.on('message', ({ path }) => {
+      while (path === 'hang.js');
+      if (path === 'throw.js') throw new Error('fault')
+      if (path === 'exit.js') process.exit()
+      parentPort.postMessage({ errors: [] })
+    })`,
+  )
+  await project.install(PACKAGE)
+  createWithFaultyParser = (await import(join(project.root, 'checker.mjs'))).createSyntaxChecker
+})
+afterEach(() => vi.useRealTimers())
+afterAll(() => project.dispose())
+
+test.each(['throw.js', 'exit.js'])('a parser that fails on %s costs only that check', async (path) => {
+  const checker = createWithFaultyParser({ timeoutMs: 600_000 })
+  const reports = await Promise.all([path, 'a.js'].map((name) => checker.check(name, undefined, bytes, [])))
+  expect(reports).toEqual([undefined, { errors: [] }])
+  await checker.close()
+})
+
+test('a parser that hangs is stopped, and the checks behind it wait no longer than their own limit', async () => {
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'performance'] })
+  const checker = createWithFaultyParser()
+  const check = (path) => checker.check(path, undefined, bytes, [])
+  await check('a.js')
+  const reports = Promise.all(['hang.js', 'hang.js', 'a.js'].map(check))
+  await vi.advanceTimersByTimeAsync(5000)
+  expect(await reports).toEqual([undefined, undefined, undefined])
+  expect(await check('a.js')).toEqual({ errors: [] })
+  await checker.close()
+})
+
+test('a file that is too large, or nested too deeply for its parser, is not checked', async () => {
+  const checker = createSyntaxChecker({ maxBytes: 100_000, timeoutMs: 60_000 })
+  const check = (before, after) => checker.check('a.js', Buffer.from(before), Buffer.from(after), [])
+  expect(await check('', ';'.repeat(100_001))).toBeUndefined()
+  expect(await check(';'.repeat(100_001), '(')).toBeUndefined()
+  expect(await check('', '['.repeat(100_000))).toBeUndefined()
+  expect(await check('', ';'.repeat(100_000))).toEqual({ errors: [] })
+  await checker.close()
+})
+
+test('the packed package starts no thread until it has a file to check, and lets its process end', async () => {
+  const program = `
+    import { createSyntaxChecker } from '@hashline/syntax'
+    process.on('worker', () => console.log('thread'))
+    const checker = createSyntaxChecker({ timeoutMs: 60_000 })
+    for (const path of ['a.md', 'a.ts', 'a.py', 'a.rs', 'a.go', 'a.java', 'a.json', 'a.yml', 'a.toml', 'a.c']) {
+      const hunk = { start: 0, end: 0, newStart: 0, newEnd: 1 }
+      const report = await checker.check(path, undefined, Buffer.from('{'), [hunk])
+      console.log(report?.errors.length ?? 0)
+    }`
+  const output = await project.run(process.execPath, ['--input-type=module', '-e', program])
+  expect(output.trim().split('\n')).toEqual(['0', 'thread', ...Array(9).fill('1')])
+})
