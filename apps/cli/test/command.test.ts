@@ -49,6 +49,20 @@ test('stdin that is empty or not UTF-8 changes nothing; deleting takes an explic
   expect(content()).toBe('b\r\nc\r\n')
 })
 
+test('outlines, ranges and blocks show only what was asked for', () => {
+  place.write(
+    'a.py',
+    numbered(60, (n) => `def f${n}():\n    return ${n}\n`),
+  )
+  const shown = (...args) => JSON.parse(hashline([...args, '--json']).stdout).rows.map((row) => row.text)
+  expect(shown('read', 'a.py', '--outline')).toEqual(Array.from({ length: 60 }, (_, i) => `def f${i + 1}():`))
+  expect(shown('read', 'a.py', '--ranges', '1-1', '--ranges', '8')).toEqual(['def f1():', 'def f3():', '    return 3'])
+  expect(shown('grep', '-rn', 'return 60|^c', '--block', '-g', '*.py', '-g', '*.md')).toEqual([
+    'def f60():',
+    '    return 60',
+  ])
+})
+
 test("edit takes the tool's whole arguments too, and names what is wrong with its JSON", () => {
   const json = JSON.stringify({ path: 'a.txt', edits: [{ from: anchors()[0], text: 'x' }] })
   expect(hashline(['edit', '-e', json.slice(0, -1)]).stderr).toMatch(/not valid JSON: .*position/)
