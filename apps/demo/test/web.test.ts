@@ -23,7 +23,7 @@ test.skipIf(shouldSkipBrowserTests())('demo --web can be played to its end, and 
   const panelWith = (hasText) => page.locator('[data-hashline-approval]').filter({ hasText })
   await panelWith('length > 3').getByRole('textbox').fill('Make it ten.')
   await panelWith('length > 3').getByRole('button', { name: 'Reject' }).click()
-  for (const text of ['length > 10', 'Overwrites', 'head -n']) {
+  for (const text of ['length > 10', 'free above', 'head -n']) {
     await panelWith(text).getByRole('button', { name: 'Allow once' }).click()
   }
   await page.getByText(/I was sent: Rejected replace/).waitFor()

@@ -1,9 +1,11 @@
 // What the panel and the host say to each other. The decision itself travels by DSH's own route.
 
-import type { FileDiff } from '@hashline/core'
+import type { DiffFile, LineComment } from '@hashline/dsh-shared/client'
 
 export const CHANNEL = 'hashline-approval'
+/** Of the main comment and the line comments together. */
 export const MAX_COMMENT_LENGTH = 10_000
+export const MAX_QUOTED_LINE_LENGTH = 300
 
 export type Decision = 'allowed-once' | 'rejected'
 export type GrantNext = 'opt-in' | 'always' | 'off'
@@ -24,24 +26,12 @@ export interface FileLocation {
 
 export type Effect =
   | { kind: 'command'; command: string; folder?: string }
-  | {
-      kind: 'write'
-      file: FileLocation
-      content: string
-      existing: 'none' | 'file' | 'unknown'
-      /** Against the file that is there, if it could be read. */
-      diff?: FileDiff
-    }
-  | {
-      kind: 'edit'
-      file: FileLocation
-      diff: FileDiff
-      /** False if the edit could not be found in the file: the diff is then only of the call's own two texts. */
-      isPlaced: boolean
-    }
+  | { kind: 'changes'; files: DiffFile[]; isUndo: boolean; warnings: string[] }
 
 export interface Preview {
   effect?: Effect
+  /** Why the tool would turn the call down, even if it is allowed. */
+  refusal?: string
   /** Every argument that neither the effect nor the reason shows. */
   otherArguments: [name: string, value: string][]
 }
@@ -57,6 +47,9 @@ export interface AskDetails {
 /** What goes with a decision. */
 export interface Note {
   comment: string
+  lineComments: LineComment[]
+  /** The groups of the hunks that an Allow leaves out. */
+  unticked: string[]
   grantNext: boolean
 }
 
@@ -73,6 +66,12 @@ export type Fate =
 
 export interface Requests {
   describe: AskIdentity
+  /** Lines `start` up to `end`, from 1, of a previewed file as it was. */
+  lines: { askId: string; path: string; start: number; end: number }
+  /** Whether a file has changed under the preview. */
+  isOutdated: { askId: string }
+  /** Lodges what is unticked as it happens, so that it also holds for an Allow that comes without a note. */
+  untick: { askId: string; unticked: string[] }
   /** Lodges a note ahead of its decision. */
   stage: Note & { askId: string; decision: Decision }
   /**
@@ -84,6 +83,9 @@ export interface Requests {
 
 export interface Replies {
   describe: AskDetails
+  lines: string[]
+  isOutdated: boolean
+  untick: null
   stage: { noteId: string }
   conclude: Fate
 }
@@ -95,10 +97,20 @@ export type Reply<Value> = { value: Value } | { refusal: string }
 
 export const hasComment = (comment: string): boolean => /\S/.test(comment)
 
+const commentsOf = ({ comment, lineComments }: Note) => [comment, ...lineComments.map((line) => line.comment)]
+
 /** Whether the person wrote anything. If not, the answer is a plain one. */
-export const hasWords = (note: Note): boolean => hasComment(note.comment)
+export const hasWords = (note: Note): boolean => commentsOf(note).some(hasComment)
 
 export const isShell = (toolName: string): boolean => ['bash', 'pwsh'].includes(toolName)
 
 /** In code points, so that an emoji or a rare Chinese character counts once. */
-export const commentLength = (comment: string): number => Array.from(comment).length
+export const commentLength = (note: Note): number => Array.from(commentsOf(note).join('')).length
+
+export const hunksOf = (effect: Effect | undefined): DiffFile['hunks'] =>
+  effect?.kind === 'changes' ? effect.files.flatMap(({ hunks }) => hunks) : []
+
+export function tickedCount(effect: Effect | undefined, { unticked }: Note): { ticked: number; total: number } {
+  const [hunks, left] = [hunksOf(effect), new Set<string | undefined>(unticked)]
+  return { ticked: hunks.filter(({ group }) => !left.has(group)).length, total: hunks.length }
+}

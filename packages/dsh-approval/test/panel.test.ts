@@ -10,7 +10,9 @@ import { bash, edit, eventually, newsFor, PACKAGE, useWeb, write } from './suppo
 const STAGE = '**/hashline-approval/stage'
 const DESCRIBE = '**/hashline-approval/describe'
 
-const rowsOf = async (panel) => (await panel.locator('.hla-row').allTextContents()).map((row) => row.trim())
+const rowsOf = async (panel) => (await panel.locator('.hl-row').allTextContents()).map((row) => row.trim())
+const headsOf = (panel) => panel.locator('.hl-file-head, .hl-note').allTextContents()
+const diffOf = async (panel) => [...(await headsOf(panel)), ...(await rowsOf(panel))]
 const fieldsOf = (panel) =>
   panel
     .locator('dl > div')
@@ -60,59 +62,82 @@ describe.skipIf(shouldSkipBrowserTests())('in dsh web', () => {
 
     test('says whether a write creates or overwrites, and where a link leads', async () => {
       const files = { 'old.txt': 'keep\nlose\n', 'blob.bin': new Uint8Array([0, 255, 0]) }
-      const { preview, workspace } = await previews({ files })
+      const { agent, preview, workspace } = await previews({ files })
       const at = (name) => join(workspace, name)
       symlinkSync(at('old.txt'), at('link.txt'))
-      expect(await preview(write('new.txt', 'a\nb\n'))).toEqual({ Creates: at('new.txt'), Content: 'a\nb\n' })
-      expect(await preview(write('link.txt', 'keep\nwin\n'))).toEqual({
-        Overwrites: at('link.txt'),
-        'Which links to': at('old.txt'),
-        'Changes +1 −1': '2 -lose2 +win',
-        Content: 'keep\nwin\n',
-      })
-      expect(await preview(write('blob.bin', ''))).toEqual({
-        Overwrites: at('blob.bin'),
-        Content: 'The new content is empty.',
-      })
-    })
-
-    test('shows every line that an edit changes', async () => {
-      const { preview } = await previews({ files: { 'a.txt': 'x = 1\r\ny\r\nz = x\r\n' } })
-      expect(await preview(edit('a.txt', 'x', 'w\nx', { replace_all: true }), rowsOf)).toEqual([
-        '1 +w',
-        '3 -z = x',
-        '4 +z = w',
-        '5 +x',
+      await agent.call('read', { file_path: 'old.txt' })
+      expect(await preview(write('new.txt', 'a\nb\n'), diffOf)).toEqual(['new.txtNew file+2 −0', '1 +a', '2 +b'])
+      expect(await preview(write('link.txt', 'keep\nwin\n'), diffOf)).toEqual([
+        'link.txt+1 −1',
+        `This path is a link to ${at('old.txt')}`,
+        '1 1  keep',
+        '2  -lose',
+        '2 +win',
       ])
-      expect(await preview(edit('a.txt', 'x', 'w'))).toMatchObject({
-        'Changes +1 −1': expect.stringMatching(/^The edit could not be placed.* -x \+w$/),
+      expect(await preview(write('blob.bin', ''), diffOf)).toEqual([
+        'blob.bin+0 −0',
+        expect.stringContaining('would be overwritten'),
+        `This call would be refused. The agent has not read ${at('blob.bin')}.`,
+      ])
+      expect(await preview(write('../outside.txt', ''), headsOf)).toEqual([`${at('../outside.txt')}New file+0 −0`])
+    })
+
+    test('shows what an edit does to the bytes, or why it would be refused', async () => {
+      const { agent, preview } = await previews({ files: { 'a.txt': '\uFEFFx = 1\r\ny\nz = x\r\n' } })
+      await agent.call('read', { file_path: 'a.txt' })
+      expect(await preview(edit('a.txt', 'x\n', 'w'), diffOf)).toEqual([
+        'a.txt+1 −1',
+        'Removes the byte order mark (BOM).',
+        'Changes the line endings from mixed (2 CRLF, 1 LF) to CRLF.',
+        'Leaves no newline at the end of the file.',
+        '1 1  x = 1',
+        '2 2  y',
+        '3  -z = x',
+        '3 +z = w',
+      ])
+      await preview(edit('a.txt', 'x', 'w'), async (panel) => {
+        expect(await headsOf(panel)).toEqual([
+          'This call would be refused. The text to replace is in the file 2 times.',
+        ])
+        expect(await fieldsOf(panel)).toEqual({ file_path: 'a.txt', old_string: 'x', new_string: 'w' })
       })
     })
 
-    test("shows the preview service's diff in red and green, and the arguments if the service fails", async () => {
-      const { preview, workspace } = await previews()
-      const hunks = [
-        { line: 3, removed: ['old'], added: ['new', 'newer'] },
-        { line: 9, removed: [], added: ['last'] },
-      ]
-      await preview(escalated('probe', { diff: { path: 'a.ts', added: 3, removed: 1, hunks } }), async (panel) => {
-        expect(Object.entries(await fieldsOf(panel))).toEqual([
-          ['Edits', join(workspace, 'a.ts')],
-          ['Changes +3 −1', expect.anything()],
-        ])
-        expect(await rowsOf(panel)).toEqual(['3 -old', '3 +new', '4 +newer', '10 +last'])
-        const [removed, added] = await panel.locator('.hla-row').evaluateAll((rows) =>
-          rows.map((row) =>
-            getComputedStyle(row)
-              .backgroundColor.match(/[\d.]+/g)
-              .map(Number),
-          ),
-        )
-        expect(removed[0]).toBeGreaterThan(removed[1])
-        expect(added[1]).toBeGreaterThan(added[0])
+    test('names the definition of a hunk, and opens the lines round it', async () => {
+      const handler = (n) => `function handler${n}(req) {\n${'  log()\n'.repeat(5)}  check${n}(req)\n}\n`
+      const source = Array.from({ length: 10 }, (_, n) => handler(n)).join('')
+      const { preview } = await previews({ files: { 'a.js': source } })
+      await preview(edit('a.js', '  check5(req)\n', ''), async (panel) => {
+        expect(await panel.locator('.hl-definition').textContent()).toBe('function handler5(req) {')
+        await panel.getByRole('button', { name: 'Show 20 lines before line 44' }).click()
+        await panel.getByRole('button', { name: 'Show 23 more lines' }).click()
+        await panel.getByRole('button', { name: 'Show 30 more lines' }).click()
+        await eventually(async () => (await panel.locator('.hl-text').allTextContents()).join('\n')).toBe(source.trim())
+        expect((await rowsOf(panel)).at(-1)).toBe('80 79  }')
       })
+    })
+
+    test('gives the arguments if the preview service fails', async () => {
+      const { preview } = await previews()
       expect(await preview(escalated('probe', { previewThrows: true }))).toEqual({ previewThrows: 'true' })
       expect(await preview(escalated('probe', { previewHangs: true }))).toEqual({ previewHangs: 'true' })
+    })
+
+    test('draws right-to-left words rightly, with the arguments in their order', async () => {
+      const { preview } = await previews()
+      const lefts = await preview(bash('mv אב גד'), (panel) =>
+        panel.locator('pre').evaluate((command) =>
+          [...command.querySelectorAll('bdi')].flatMap(({ firstChild: word }) =>
+            [0, 1].map((index) => {
+              const range = new Range()
+              range.setStart(word, index)
+              range.setEnd(word, index + 1)
+              return [range.getBoundingClientRect().left, range.toString()]
+            }),
+          ),
+        ),
+      )
+      expect(lefts.toSorted(([a], [b]) => a - b).map(([, letter]) => letter)).toEqual(['ב', 'א', 'ד', 'ג'])
     })
 
     test('keeps markup as text, and makes hidden characters visible', async () => {
@@ -127,25 +152,44 @@ describe.skipIf(shouldSkipBrowserTests())('in dsh web', () => {
       })
     })
 
-    test('scrolls long content and says so, with all of it within reach', async () => {
-      const { preview } = await previews()
-      await preview(
-        write('a.txt', `${'a line of forty characters, more or less\n'.repeat(8000)}THE END`),
-        async (panel) => {
-          await panel.getByText('Scroll to see the rest').waitFor()
-          await panel.getByRole('button', { name: 'Show more (28,007 characters left)' }).click()
-          expect((await fieldsOf(panel)).Content).toMatch(/less\nTHE END$/)
-          await panel.getByRole('group').press('End')
-          await panel.getByText('Scroll to see the rest').waitFor({ state: 'hidden' })
-        },
-      )
+    test('scrolls long content and says so, with all of it within reach, and can fill the window', async () => {
+      const { preview, page } = await previews()
+      await preview(write('a.txt', `${'a line\n'.repeat(5100)}THE END\n`), async (panel) => {
+        const area = panel.locator('.hla-scroll')
+        await panel.getByText('Scroll to see the rest').waitFor()
+        await panel.getByText('Show more (101 lines left)').click()
+        expect(await panel.locator('.hl-text').last().textContent()).toBe('THE END')
+        await area.press('End')
+        await panel.getByText('Scroll to see the rest').waitFor({ state: 'hidden' })
+
+        await panel.getByTitle('Fill the window').click()
+        expect(await panel.locator('.hla-card').boundingBox()).toEqual({ x: 0, y: 0, ...page.viewportSize() })
+        await page.keyboard.press('Escape')
+        expect((await area.boundingBox()).width).toBeLessThan(page.viewportSize().width - 200)
+        await panel.getByText('a.txt', { exact: true }).click()
+      })
     })
 
-    test('pages a flood of marks or of diff rows, which would freeze the page', async () => {
-      const { preview } = await previews({ files: { 'a.txt': 'old\n'.repeat(6000) } })
-      const pager = (panel) => panel.getByRole('button', { name: 'Show more' }).textContent()
+    test('at 200% zoom, a changed row is in view before Allow is', async () => {
+      const { agent, panel, allow } = await web.converse({
+        files: { 'a.txt': '1\n2\n3\n4\n5\n6\n7\n' },
+        viewport: { width: 640, height: 400 },
+      })
+      await agent.call('read', { file_path: 'a.txt' })
+      await agent.send(edit('a.txt', '4', 'four'))
+      const [card, row, button] = [
+        await panel.locator('.hla-card').boundingBox(),
+        await panel.locator('ins').boundingBox(),
+        await allow.boundingBox(),
+      ]
+      expect(row.y + row.height).toBeLessThan(card.y + card.height)
+      expect(button.y).toBeGreaterThan(card.y + card.height)
+    })
+
+    test('pages a flood of marks, which would freeze the page', async () => {
+      const { preview } = await previews()
+      const pager = (panel) => panel.locator('.hl-page').textContent()
       expect(await preview(write('b.txt', '\0'.repeat(6000)), pager)).toContain('1,000 characters left')
-      expect(await preview(write('a.txt', 'new\n'), pager)).toContain('1,001 lines left')
     })
 
     test.each([
@@ -156,13 +200,13 @@ describe.skipIf(shouldSkipBrowserTests())('in dsh web', () => {
       const { agent, page, panel, comment } = await web.converse({ files: { 'a.txt': 'old\n' }, viewport, ...look })
       await agent.send(write('a.txt', `${'w'.repeat(300)}\u202e\n`.repeat(30)))
       await comment.fill('A comment.')
-      expect(await panel.getByRole('button').allTextContents()).toEqual(buttons)
+      expect(await panel.locator('.hla-answer button').allTextContents()).toEqual(buttons)
       expect(await axeViolations(page)).toEqual([])
       const outside = await panel.evaluate((root) =>
         [...root.querySelectorAll('*')]
           .filter((element) => {
             const { left, right, bottom } = element.getBoundingClientRect()
-            return left < 0 || right > innerWidth || (element.matches('button') && bottom > innerHeight)
+            return left < 0 || right > innerWidth || (element.matches('.hla-answer button') && bottom > innerHeight)
           })
           .map((element) => element.outerHTML.slice(0, 80)),
       )
@@ -185,7 +229,7 @@ describe.skipIf(shouldSkipBrowserTests())('in dsh web', () => {
     }
 
     test('typing for the composer does nothing, and the keyboard alone can comment and answer', async () => {
-      const { agent, page, panel, comment, shows, onDisk } = await web.converse()
+      const { agent, page, comment, shows, onDisk } = await web.converse()
       const answers = await watchAnswers(page)
       await page.locator('textarea').click()
       await agent.send(write('a.txt'))
@@ -194,8 +238,7 @@ describe.skipIf(shouldSkipBrowserTests())('in dsh web', () => {
       for (const key of ['Escape', 'Control+Enter']) await page.keyboard.press(key)
       expect([await answers(), await comment.inputValue()]).toEqual([0, ''])
 
-      while (!(await panel.evaluate((root) => root.contains(document.activeElement)))) await page.keyboard.press('Tab')
-      await page.keyboard.press('Tab')
+      while (!(await comment.evaluate((field) => field === document.activeElement))) await page.keyboard.press('Tab')
       await page.keyboard.type('One.\nTwo.')
       await shows(/reads your comment and carries on.*reads your comment afterwards/)
       for (const key of ['Tab', 'Tab', 'Tab', 'Space']) await page.keyboard.press(key)
@@ -287,9 +330,13 @@ describe.skipIf(shouldSkipBrowserTests())('in dsh web', () => {
       const { agent, page, builtin, panel, resume, onDisk } = await web.converse()
       const builtinButton = (name) => builtin.getByRole('button', { name })
 
-      // React throws on a line that is an object.
-      const hunks = [{ line: 1, removed: [{}], added: [] }]
-      await agent.send(escalated('probe', { diff: { path: 'a.ts', added: 0, removed: 1, hunks } }))
+      // React throws on a text that is an object.
+      const corrupt = async (route) => {
+        const response = await route.fetch()
+        await route.fulfill({ response, body: (await response.text()).replace('"spoiled"', '{}') })
+      }
+      await page.route(DESCRIBE, corrupt, { times: 1 })
+      await agent.send(escalated('probe', { label: 'spoiled' }))
       await builtinButton('Reject').click()
       await resume()
 

@@ -1,8 +1,3 @@
-declare module '*.css' {
-  const text: string
-  export default text
-}
-
 /** DSH provides it to the page. */
 declare module '@deepseek-ai/dsh-client-ui-primitives' {
   import type { ComponentProps, FunctionComponent } from 'react'

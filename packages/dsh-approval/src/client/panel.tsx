@@ -1,16 +1,27 @@
-import { type ReactNode, useId, useState } from 'react'
-import { commentLength, type Decision, hasWords, isShell, MAX_COMMENT_LENGTH } from '../protocol.ts'
+import { formatCount, VisibleText } from '@hashline/dsh-shared/client'
+import { useId, useRef, useState } from 'react'
+import {
+  commentLength,
+  type Decision,
+  hasComment,
+  hasWords,
+  isShell,
+  MAX_COMMENT_LENGTH,
+  tickedCount,
+} from '../protocol.ts'
 import type { PendingAsk } from './adapter.ts'
 import { AnswerButton } from './answer-button.tsx'
+import { Card } from './card.tsx'
 import { type Composer, useFocusOnClose } from './composer.ts'
 import { joinTexts, useDraft } from './draft.ts'
 import type { Drafts } from './drafts.ts'
 import { causeOf, type HostLink } from './host-link.ts'
 import { LeftoverNotice } from './leftover-notice.tsx'
+import { Notices } from './notices.tsx'
 import { PreviewView } from './preview-view.tsx'
+import { useReviewActions } from './review.ts'
 import { ScrollArea } from './scroll-area.tsx'
 import { useTranslate } from './translate.ts'
-import { VisibleText } from './visible-text.tsx'
 
 interface Props {
   ask: PendingAsk
@@ -26,6 +37,8 @@ export function Panel({ ask, link, drafts, composer, onHandBack }: Props) {
   const { sessionId, toolName: tool, reason } = ask.identity
   const { details } = link
   const { draft, update } = useDraft(drafts, ask, details)
+  const actions = useReviewActions(link, update)
+  const commentField = useRef<HTMLTextAreaElement>(null)
   const [isSending, setSending] = useState(false)
   const [failure, setFailure] = useState<string>()
   const problemId = useId()
@@ -33,13 +46,17 @@ export function Panel({ ask, link, drafts, composer, onHandBack }: Props) {
 
   const isCommented = hasWords(draft)
   const offersGrant = isCommented && details.grantNext !== 'off'
-  const length = commentLength(draft.comment)
+  const length = commentLength(draft)
   const isTooLong = length > MAX_COMMENT_LENGTH
+  const lineComments = draft.lineComments.filter(({ comment }) => hasComment(comment))
+  const { ticked, total } = tickedCount(details.preview.effect, draft)
+  const isPartial = ticked < total
+  const allowance = !isPartial ? 'allow' : ticked ? 'allowPart' : undefined
 
   function answer(decision: Decision): void {
     setSending(true)
     setFailure(undefined)
-    link.send(ask, decision, { ...draft, grantNext: offersGrant && draft.grantNext }).then(
+    link.send(ask, decision, { ...draft, lineComments, grantNext: offersGrant && draft.grantNext }).then(
       (noteId) => drafts.answered(details.askId, noteId),
       (error: unknown) => {
         setFailure(causeOf(error))
@@ -49,57 +66,77 @@ export function Panel({ ask, link, drafts, composer, onHandBack }: Props) {
   }
 
   return (
-    <section className="hla-root" data-hashline-approval="" aria-label={t('waiting')}>
+    <section className="hl-root hla-root" data-hashline-approval="" aria-label={t('waiting')}>
       <Card tool={tool}>
         <ScrollArea label={t('details')}>
+          {total > 1 && (
+            <button type="button" className="hl-link hla-skip" onClick={() => commentField.current?.focus()}>
+              {t('skipDiff')}
+            </button>
+          )}
           <div className="hla-reason">
             <VisibleText
+              kind="prose"
               text={(details.displayReason ?? ask.displayReason)?.[t('language')] ?? reason ?? t('noReason', { tool })}
             />
           </div>
-          <PreviewView preview={details.preview} />
+          <PreviewView
+            preview={details.preview}
+            actions={actions}
+            unticked={draft.unticked}
+            lineComments={draft.lineComments}
+          />
         </ScrollArea>
         <div className="hla-form">
+          <Notices link={link} />
           <LeftoverNotice
             drafts={drafts}
             sessionId={sessionId}
             composer={composer}
-            onTake={(text) => update({ comment: joinTexts(draft.comment, text) })}
+            onTake={(text) => update(({ comment }) => ({ comment: joinTexts(comment, text) }))}
           />
           <textarea
-            rows={2}
+            ref={commentField}
+            rows={1}
             aria-label={t('comment')}
             placeholder={t('comment')}
             aria-invalid={isTooLong}
             aria-describedby={isTooLong ? problemId : undefined}
             readOnly={isSending}
             value={draft.comment}
-            onChange={(event) => update({ comment: event.target.value })}
+            onChange={(event) => update(() => ({ comment: event.target.value }))}
           />
+          {lineComments.length > 0 && (
+            <div className="hla-aside">
+              {t(lineComments.length > 1 ? 'lineComments' : 'oneLineComment', { count: lineComments.length })}
+            </div>
+          )}
           {offersGrant && (
             <label className="hla-grant">
               <input
                 type="checkbox"
                 disabled={isSending}
                 checked={draft.grantNext}
-                onChange={(event) => update({ grantNext: event.target.checked })}
+                onChange={(event) => update(() => ({ grantNext: event.target.checked }))}
               />
               <span>
-                <VisibleText text={t(isShell(tool) ? 'grantNextCommand' : 'grantNext', { tool })} isOneLine />
+                <VisibleText text={t(isShell(tool) ? 'grantNextCommand' : 'grantNext', { tool })} kind="name" />
               </span>
             </label>
           )}
           {isTooLong && (
             <div className="hla-problem" role="alert" id={problemId}>
-              {t('tooLong', { length: length.toLocaleString('en'), limit: MAX_COMMENT_LENGTH.toLocaleString('en') })}
+              {t('tooLong', { length: formatCount(length), limit: formatCount(MAX_COMMENT_LENGTH) })}
             </div>
           )}
           {failure !== undefined && (
             <div className="hla-problem" role="alert">
-              {t('sendFailed', { cause: failure })}{' '}
-              <button type="button" className="hla-link" onClick={onHandBack}>
-                {t('useBuiltin')}
-              </button>
+              {t('sendFailed', { cause: failure })} {/* DSH's own Allow is for the whole call. */}
+              {!isPartial && (
+                <button type="button" className="hl-link" onClick={onHandBack}>
+                  {t('useBuiltin')}
+                </button>
+              )}
             </div>
           )}
           <div className="hla-answers">
@@ -113,8 +150,12 @@ export function Panel({ ask, link, drafts, composer, onHandBack }: Props) {
             <AnswerButton
               variant="primary"
               label={t('allow')}
-              consequence={t(isCommented ? 'allowWithComment' : 'allowAlone')}
-              isDisabled={isSending || isTooLong}
+              consequence={
+                allowance
+                  ? t(`${allowance}${isCommented ? 'WithComment' : 'Alone'}`, { ticked, total })
+                  : t('nothingTicked')
+              }
+              isDisabled={isSending || isTooLong || !allowance}
               onPress={() => answer('allowed-once')}
             />
           </div>
@@ -128,25 +169,10 @@ export function Panel({ ask, link, drafts, composer, onHandBack }: Props) {
 export function Placeholder({ failure }: { failure?: string }) {
   const t = useTranslate()
   return (
-    <div className="hla-root">
+    <div className="hl-root hla-root">
       <Card>
         <div className="hla-form">{failure === undefined ? t('loading') : t('unreachable', { cause: failure })}</div>
       </Card>
-    </div>
-  )
-}
-
-function Card({ tool = '', children }: { tool?: string; children: ReactNode }) {
-  const t = useTranslate()
-  return (
-    <div className="hla-card">
-      <div className="hla-strip" role="status">
-        {t('waiting')}
-        <code>
-          <VisibleText text={tool} isOneLine />
-        </code>
-      </div>
-      {children}
     </div>
   )
 }

@@ -1,3 +1,4 @@
+import { sharedStyles } from '@hashline/dsh-shared/client'
 import { Component, type ReactNode } from 'react'
 import type { PendingAsk } from './adapter.ts'
 import type { Composer } from './composer.ts'
@@ -61,7 +62,7 @@ export class Takeover extends Component<Props, State> {
     const handBack = () => onHandBack({ untilReachable: false })
     return (
       <TranslateContext.Provider value={t}>
-        <style>{styles}</style>
+        <style>{sharedStyles + styles}</style>
         {link ? (
           <Panel ask={ask} link={link} drafts={drafts} composer={composer} onHandBack={handBack} />
         ) : (

@@ -1,6 +1,6 @@
-import { createContext, useContext } from 'react'
-import type { Translate } from './locales.ts'
+import { useTranslate as useAnyWords } from '@hashline/dsh-shared/client'
+import type { Word } from './locales.ts'
 
-export const TranslateContext = createContext<Translate>((key) => key)
+export { TranslateContext } from '@hashline/dsh-shared/client'
 
-export const useTranslate = (): Translate => useContext(TranslateContext)
+export const useTranslate = useAnyWords<Word>

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto'
 import { setImmediate } from 'node:timers/promises'
 import type { ApprovalRequest, Execution, Outcome } from '@hashline/dsh-shared/host'
 import type { AskIdentity, Fate, Note, Preview } from '../protocol.ts'
+import type { CallPreview } from './preview/preview.ts'
 import { StagedNotes } from './staged-notes.ts'
 
 /** The call behind a request for approval, as far as it is known. */
@@ -15,10 +16,12 @@ export interface Asker {
 export interface Ask extends Asker {
   id: string
   request: ApprovalRequest
-  preview?: Promise<Preview>
+  preview?: Promise<CallPreview>
   /** The preview, once a panel has been sent it. */
-  shown?: Preview
+  shown?: CallPreview
   notes: StagedNotes
+  /** As any tab last lodged them. */
+  unticked: string[]
 }
 
 export interface Answer {
@@ -41,10 +44,10 @@ export class Asks {
 
   /** Holds the ask open for the panel until DSH has an outcome. */
   async put(request: ApprovalRequest, asker: Asker, answer: () => Promise<Outcome>): Promise<Answer> {
-    const ask: Ask = { ...asker, id: randomUUID(), request, notes: new StagedNotes() }
+    const ask: Ask = { ...asker, id: randomUUID(), request, notes: new StagedNotes(), unticked: [] }
     this.#open.set(ask.id, ask)
     try {
-      const answered = answer().then(async (outcome) => ({ outcome, ...(await ask.notes.sentWith(outcome)) }))
+      const answered = answer().then((outcome) => settle(ask, outcome))
       const { outcome, noteId, note } = await unlessAborted(answered, request.signal, { outcome: 'cancelled' })
       this.#remember(ask.id, { outcome, noteId })
       return { outcome, note, shown: ask.shown }
@@ -84,6 +87,14 @@ export class Asks {
     const [oldest] = this.#endings.keys()
     if (this.#endings.size > MAX_REMEMBERED_ENDINGS) this.#endings.delete(oldest!)
   }
+}
+
+/** Finds the note of an outcome, and holds an allowed call to what was shown and ticked. */
+async function settle(ask: Ask, outcome: Outcome): Promise<Ending & { note?: Note }> {
+  const sent = await ask.notes.sentWith(outcome)
+  const changes = outcome === 'allowed-once' ? ask.shown?.changes : undefined
+  const isHeld = !changes || (await changes.allow((sent.note ?? ask).unticked).catch(() => false))
+  return isHeld ? { outcome, ...sent } : { outcome: 'cancelled' }
 }
 
 /** DSH gives up on an aborted request whether or not its answerer does. */

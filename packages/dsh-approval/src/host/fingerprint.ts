@@ -37,7 +37,10 @@ export async function callFingerprint(ctx: Context, exec: Execution): Promise<st
 
 /** Equal for edits that make the same change, however they address it. Undefined for any other call. */
 export function editFingerprint({ effect }: Preview): string | undefined {
-  return effect?.kind === 'edit' ? hash([targetOf(effect.file), effect.diff.hunks]) : undefined
+  if (effect?.kind !== 'changes') return undefined
+  return hash(
+    effect.files.map((file) => [targetOf(file), file.hunks.map(({ line, removed, added }) => [line, removed, added])]),
+  )
 }
 
 const targetOf = ({ path, linksTo }: FileLocation) => linksTo ?? path

@@ -1,14 +1,13 @@
 // What the model and the conversation are told of an answer. `call` names the call, such as "write of a.txt".
 
 import type { Outcome } from '@hashline/dsh-shared/host'
+import { noteAsText } from '../note-text.ts'
 import type { Note } from '../protocol.ts'
 
 export function commentMessage(call: string, outcome: Outcome, note: Note): string {
   const verdict = outcome === 'rejected' ? `Rejected ${call}` : `Allowed ${call} once`
-  return `${verdict}, with this comment:\n${wordsOf(note)}`.toWellFormed()
+  return `${verdict}, with this comment:\n${noteAsText(note)}`.toWellFormed()
 }
 
 export const grantNotice = (call: string, mode: string | undefined): string =>
   `Allowed ${call} once without a panel (${mode}), as granted with the last comment.`
-
-const wordsOf = ({ comment }: Note): string => comment

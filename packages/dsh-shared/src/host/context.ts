@@ -44,7 +44,13 @@ interface Services extends Injected {
   hashlinePreview: PreviewService
 }
 
+/** What a tool announces before it writes a file. */
+type Intent = (target: Target, actor: Execution, next: () => unknown) => unknown
+
 interface Events {
+  'fs/write-intent': Intent
+  'fs/edit-intent': Intent
+  'fs/delete-intent': Intent
   'internal/dispatch': (mode: string, name: string, args: unknown[], scope: unknown) => void
   'approval/request': (request: ApprovalRequest, next: () => Promise<Outcome>) => Promise<Outcome>
   'tools/pre-execute': (exec: Execution, next: () => Promise<PreDecision>) => Promise<PreDecision>
@@ -73,7 +79,11 @@ export interface Context extends Injected {
   get<Name extends keyof Services>(name: Name): Services[Name] | undefined
   provide<Name extends keyof Services>(name: Name, service: Services[Name]): void
   effect(start: () => () => Promise<void>): void
-  on<Name extends keyof Events>(name: Name, listener: Events[Name], options?: { prepend?: true; global?: true }): void
+  on<Name extends keyof Events>(
+    name: Name,
+    listener: Events[Name],
+    options?: { prepend?: true; global?: true },
+  ): () => void
   emit(name: 'fs/observed', target: Target, observation: object, exec: Execution): void
   emit(scope: object, name: 'tools/result', exec: Execution, result: object): void
   waterfall(

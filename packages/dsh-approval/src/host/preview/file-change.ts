@@ -1,3 +1,5 @@
+import type { ReviewHunk } from '@hashline/core/diff'
+
 /** Both texts are whole and exact, with their BOM and line endings. */
 export interface FileChange {
   /** Absolute. */
@@ -8,4 +10,22 @@ export interface FileChange {
   before: string | null | undefined
   /** Null if the file is deleted. */
   after: string | null
+  /** Of an anchored edit, which can be allowed in part. */
+  hunks?: ReviewHunk[]
+}
+
+export interface CallChanges {
+  /** Empty if a refusal leaves no change to work out. */
+  files: FileChange[]
+  /** Why the tool would turn the call down. */
+  refusal?: string
+  isUndo?: boolean
+  /** The syntax errors that the files would gain. */
+  warnings?: string[]
+  /** The arguments that `files` shows in full. */
+  covers: string[]
+  /** False once the files have changed so that the call would write nothing. */
+  isCurrent(): Promise<boolean>
+  /** Holds the call to these changes, less the groups of hunks that are named. False if it cannot be held. */
+  allow(unticked: readonly string[]): Promise<boolean>
 }

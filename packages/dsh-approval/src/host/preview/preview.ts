@@ -1,4 +1,7 @@
+import { sep } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
+import { reviewFile } from '@hashline/core/diff'
+import type { DiffFile } from '@hashline/dsh-shared/client'
 import {
   type Context,
   ESCALATION_ARGUMENTS,
@@ -7,38 +10,57 @@ import {
   omit,
   workingFolder,
 } from '@hashline/dsh-shared/host'
-import type { Preview } from '../../protocol.ts'
-import { locate } from '../files.ts'
-import { type Explanation, explainBuiltin } from './effects.ts'
+import type { Effect, Preview } from '../../protocol.ts'
+import { type CallChanges, changesOf, type FileChange } from './changes.ts'
+import { COMMAND_ARGUMENTS, commandOf } from './command.ts'
 
 /** Shorter than the panel's own patience, after which DSH's panel would show no arguments at all. */
 const TIMEOUT_MS = 5000
 
-/** Says what a call would do. Where that cannot be worked out, the person still gets every argument. */
-export async function previewCall(ctx: Context, exec: Execution, mode: string | undefined): Promise<Preview> {
-  let explanation: Explanation | undefined
-  try {
-    const explaining = explainAnchoredEdit(ctx, exec).then((found) => found ?? explainBuiltin(ctx, exec))
-    explanation = await Promise.race([explaining, sleep(TIMEOUT_MS, undefined, { ref: false })])
-  } catch (error) {
-    ctx.logger.warn(`@hashline/dsh-approval: no preview for ${exec.name}: ${String(error)}`)
-  }
-  // The reason for an escalation already gives its mode and justification.
-  const shown = [...(explanation?.covers ?? []), ...(mode ? ESCALATION_ARGUMENTS : [])]
-  const others = Object.entries(omit(namedArguments(exec.arguments), shown))
-  return {
-    effect: explanation?.effect,
-    otherArguments: others.map(([name, value]) => [name, tidy(value)]),
-  }
+export interface CallPreview extends Preview {
+  /** What the effect was made from, with its files in the same order. It stays on the host. */
+  changes?: CallChanges
 }
 
-async function explainAnchoredEdit(ctx: Context, exec: Execution): Promise<Explanation | undefined> {
-  const diff = await ctx.get('hashlinePreview')?.preview(exec)
-  if (!diff) return undefined
-  const file = await locate(ctx, diff.path, await workingFolder(ctx, exec))
-  // The edit plugin writes this diff or nothing, so the anchors add nothing to it.
-  const covers = Object.keys(omit(namedArguments(exec.arguments), ESCALATION_ARGUMENTS))
-  return { effect: { kind: 'edit', file, diff, isPlaced: true }, covers }
+interface Explanation {
+  effect?: Effect
+  changes?: CallChanges
+  /** The arguments that the effect shows in full. */
+  covers: string[]
+}
+
+/** Says what a call would do. Where that cannot be worked out, the person still gets every argument. */
+export async function previewCall(ctx: Context, exec: Execution, mode: string | undefined): Promise<CallPreview> {
+  const explanation = await Promise.race([explain(ctx, exec), sleep(TIMEOUT_MS, undefined, { ref: false })]).catch(
+    (error: unknown) => ctx.logger.warn(`@hashline/dsh-approval: no preview for ${exec.name}: ${String(error)}`),
+  )
+  const { effect, changes, covers = [] } = explanation ?? {}
+  // The reason for an escalation already gives its mode and justification.
+  const others = omit(namedArguments(exec.arguments), [...covers, ...(mode ? ESCALATION_ARGUMENTS : [])])
+  const otherArguments = Object.entries(others).map(([name, value]): [string, string] => [name, tidy(value)])
+  return { effect, refusal: changes?.refusal, otherArguments, changes }
+}
+
+async function explain(ctx: Context, exec: Execution): Promise<Explanation | undefined> {
+  const cwd = await workingFolder(ctx, exec)
+  const command = commandOf(ctx, exec, cwd)
+  if (command) return { effect: command, covers: COMMAND_ARGUMENTS }
+  const changes = await changesOf(ctx, exec)
+  if (!changes) return undefined
+  const { files, refusal, isUndo = false, warnings = [], covers } = changes
+  if (refusal !== undefined && !files.length) return { changes, covers }
+  return { effect: { kind: 'changes', files: files.map((file) => draw(file, cwd)), isUndo, warnings }, changes, covers }
+}
+
+function draw({ path, linksTo, before, after, hunks }: FileChange, cwd: string | undefined): DiffFile {
+  // A path outside the working folder stays absolute, which makes it stand out.
+  const shown = cwd && path.startsWith(cwd + sep) ? path.slice(cwd.length + 1) : path
+  const isOldTextUnknown = before === undefined
+  return {
+    ...reviewFile({ path: shown, before: isOldTextUnknown ? '' : before, after, hunks }),
+    linksTo,
+    isOldTextUnknown,
+  }
 }
 
 const tidy = (value: unknown) => (typeof value === 'string' && value ? value : JSON.stringify(value, null, 2))

@@ -1,0 +1,53 @@
+import { isSameLine, type ReviewActions } from '@hashline/dsh-shared/client'
+import { useEffect, useMemo, useState } from 'react'
+import { MAX_QUOTED_LINE_LENGTH } from '../protocol.ts'
+import type { UpdateDraft } from './draft.ts'
+import type { HostLink } from './host-link.ts'
+
+const CHECK_MS = 1500
+
+/** What the diff's controls do to the draft. */
+export function useReviewActions({ host, details: { askId } }: HostLink, update: UpdateDraft): ReviewActions {
+  return useMemo(() => {
+    let lodging: Promise<unknown> = Promise.resolve()
+    return {
+      loadLines: (path, start, end) => host.call('lines', { askId, path, start, end }),
+      setTicked: (hunks, isTicked) =>
+        update((note) => {
+          const groups = new Set(hunks.flatMap(({ group }) => group ?? []))
+          const unticked = [...note.unticked.filter((group) => !groups.has(group)), ...(isTicked ? [] : groups)]
+          // In order. A failure is left to the answer, which lodges them again or is not sent.
+          lodging = lodging.then(() => host.call('untick', { askId, unticked })).catch(() => {})
+          return { unticked }
+        }),
+      setComment: (line, comment) =>
+        update(({ lineComments }) => {
+          const index = lineComments.findIndex((other) => isSameLine(other, line))
+          const written = comment === undefined ? [] : [{ ...line, text: quote(line.text), comment }]
+          return { lineComments: lineComments.toSpliced(index < 0 ? lineComments.length : index, 1, ...written) }
+        }),
+    }
+  }, [host, askId, update])
+}
+
+const quote = (text: string) =>
+  text.length > MAX_QUOTED_LINE_LENGTH ? `${text.slice(0, MAX_QUOTED_LINE_LENGTH - 1).toWellFormed()}…` : text
+
+/** Whether a file has changed under the preview. */
+export function useIsOutdated({ host, details: { askId, preview } }: HostLink): boolean {
+  const [isOutdated, setOutdated] = useState(false)
+  const touchesFiles = preview.effect?.kind === 'changes' || preview.refusal !== undefined
+  useEffect(() => {
+    let isWatching = touchesFiles
+    void (async () => {
+      while (isWatching) {
+        if (!document.hidden) await host.call('isOutdated', { askId }).then(setOutdated, () => {})
+        await new Promise((resolve) => setTimeout(resolve, CHECK_MS))
+      }
+    })()
+    return () => {
+      isWatching = false
+    }
+  }, [host, askId, touchesFiles])
+  return isOutdated
+}

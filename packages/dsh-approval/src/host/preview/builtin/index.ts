@@ -1,0 +1,43 @@
+import { type Context, type Execution, namedArguments, workingFolder } from '@hashline/dsh-shared/host'
+import type { CallChanges } from '../file-change.ts'
+import { fileToolOf } from './file-tools.ts'
+import { Refusal } from './refusal.ts'
+import { Rehearsal } from './rehearsal.ts'
+
+const INTENTS = ['fs/write-intent', 'fs/edit-intent', 'fs/delete-intent'] as const
+const CHANGED = 'A file changed while this call waited for approval, so nothing was written. Read it and retry.'
+
+/** Undefined unless the call is to one of DSH's tools that write files. */
+export async function builtinChanges(ctx: Context, exec: Execution): Promise<CallChanges | undefined> {
+  const [tool, fs] = [fileToolOf(exec), ctx.get('fs')]
+  if (!tool || !fs) return undefined
+  const rehearsal = new Rehearsal(ctx, fs, exec, await workingFolder(ctx, exec))
+  const isCurrent = () => rehearsal.isCurrent()
+  async function allow(unticked: readonly string[]): Promise<boolean> {
+    refuseIfChanged(ctx, exec, isCurrent)
+    return !unticked.length
+  }
+  try {
+    await tool.play(rehearsal, namedArguments(exec.arguments))
+    return { files: rehearsal.changes, refusal: rehearsal.objection, covers: tool.covers, isCurrent, allow }
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error
+    return { files: [], refusal: error.message, covers: [], isCurrent, allow }
+  }
+}
+
+/** Each tool announces an intent before it writes. Later hosts no longer check by themselves that a file is as it was. */
+function refuseIfChanged(ctx: Context, exec: Execution, isCurrent: () => Promise<boolean>): void {
+  async function check(_target: unknown, actor: Execution, next: () => unknown): Promise<unknown> {
+    if (actor !== exec) return next()
+    if (!(await isCurrent())) throw new Error(CHANGED)
+    // From here on, the call itself changes the files.
+    stop()
+    return next()
+  }
+  const stop = () => listeners.forEach((remove) => remove())
+  const listeners = [
+    ...INTENTS.map((intent) => ctx.on(intent, check, { prepend: true })),
+    ctx.on('tools/result', (ended) => ended === exec && stop()),
+  ]
+}
