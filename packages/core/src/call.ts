@@ -1,4 +1,5 @@
 import type { FileSystem } from './ports.ts'
+import type { Proposal } from './proposal.ts'
 import type { FileDiff } from './text/line-diff.ts'
 
 /** What a host calls the tools that a remedy may name. One that it lacks is left out. */
@@ -23,10 +24,10 @@ export interface Call {
   /** What has been seen is kept for each agent. */
   agent: string
   /**
-   * `watched`, the default, if the host knows that its results reach this one agent. If it cannot know,
-   * `named` or `unnamed` says whether `agent` stands for one agent or may be shared by several.
+   * `watched`, the default, if the host knows that its results reach this one agent. If it cannot know, it says
+   * whether `agent` is one agent's name, a name that is `shared` with its sub-agents, or a default for anyone.
    */
-  caller?: 'watched' | 'named' | 'unnamed'
+  caller?: 'watched' | 'named' | 'shared' | 'unnamed'
   /**
    * The same for all the calls that a model wrote at once. They cannot rely on rows that were
    * first shown to one of them.
@@ -37,8 +38,11 @@ export interface Call {
   resultLimit?: ResultLimit
   /** Plans a write and returns its diff. It shows no anchors and marks nothing as seen. */
   dryRun?: boolean
-  /** Asked once a write is planned, with no lock held; reject to stop it. That diff is written or nothing is. */
-  confirm?: (diff: FileDiff) => Promise<unknown>
+  /**
+   * Asked once a write is planned, with no lock held. That diff is written or nothing is.
+   * Reject to stop it, or resolve to `{ acceptedHunks }` to write only those hunks of the proposal.
+   */
+  confirm?: (diff: FileDiff, proposal: Proposal) => Promise<unknown>
 }
 
 export const toolNamesOf = (call: Call): ToolNames => call.toolNames ?? { read: 'hashline_read', edit: 'hashline_edit' }

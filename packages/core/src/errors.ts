@@ -19,7 +19,14 @@ export type ErrorCode =
 
 /** Something that the caller should know about a call that succeeded. */
 export interface Warning {
-  code: 'E_BAD_OP' | 'E_BAD_REF' | 'E_BARE_HASH_PREFIX' | 'E_NOT_UTF8' | 'E_UNDO_UNAVAILABLE' | 'W_REPEATED_LINE'
+  code:
+    | 'E_BAD_OP'
+    | 'E_BAD_REF'
+    | 'E_BARE_HASH_PREFIX'
+    | 'E_NOT_UTF8'
+    | 'E_UNDO_UNAVAILABLE'
+    | 'W_REPEATED_LINE'
+    | 'W_SYNTAX'
   message: string
 }
 

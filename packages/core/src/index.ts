@@ -1,6 +1,6 @@
 export { type AnchoredText, anchorText, applyPlan, planText, renderText, type TextPlan } from './anchored-text.ts'
 export type { Call, ResultLimit, ToolNames } from './call.ts'
-export type { Edit } from './plan/resolve.ts'
+export type { Edit } from './plan/edit.ts'
 export { createEditor, createEditor as createEngine, type Editor, type EditorOptions } from './editor.ts'
 export { type ErrorCode, HashlineError, type Warning } from './errors.ts'
 export type { Row } from './row.ts'
@@ -20,12 +20,12 @@ export type {
   SyntaxChecker,
   SyntaxFault,
 } from './ports.ts'
-export { isSameChange } from './present/diff.ts'
+export type { ChangedFile, ChangedHunk, Proposal, ProposedFile, WriteCall } from './proposal.ts'
 export { createMemoryStore } from './state/memory-store.ts'
-export type { DiffHunk, FileDiff } from './text/line-diff.ts'
+export { type DiffHunk, type FileDiff, isSameChange, joinDiffs } from './text/line-diff.ts'
 export type { JsonSchema } from './tools/arguments.ts'
 export { createTools, INSTRUCTIONS, type Tool } from './tools/catalogue.ts'
-export type { EditResult, ToolResult } from './tools/results.ts'
+export type { EditResult, ToolResult, TouchedFile } from './results.ts'
 export type { EditArgs } from './tools/edit.ts'
 export type { GrepArgs, GrepResult } from './tools/grep.ts'
 export type { ReadArgs } from './tools/read.ts'

@@ -1,3 +1,5 @@
+import { HashlineError } from './errors.ts'
+
 export const MAX_FILE_BYTES = 100 * 1024 * 1024
 export const MAX_PAGE_LINES = 2000
 export const MAX_RANGES = 100
@@ -9,7 +11,18 @@ export const MAX_ROW_BYTES = 46_000
 
 export const MAX_UNDO_STEPS = 50
 export const MAX_EDITS = 200
+export const MAX_FILES = 200
+export const MAX_OCCURRENCES = 2000
+export const MAX_INDENT = 100
 
 export const DEFAULT_SEARCH_HITS = 100
 export const MAX_SEARCH_HITS = 2000
 export const MAX_SEARCH_CONTEXT = 50
+
+export function assertWithinSizeLimit(size: number, subject: string): void {
+  if (size <= MAX_FILE_BYTES) return
+  throw new HashlineError(
+    'E_FILE_TOO_LARGE',
+    `${subject} ${size} bytes, over the limit of 100 MB. Use shell tools such as grep and sed on it.`,
+  )
+}

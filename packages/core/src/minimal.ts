@@ -1,14 +1,13 @@
 // Read, replace and undo alone, for a host that has no room for zod and checks the arguments' types itself.
-import type { Call } from './call.ts'
 import type { Editor } from './editor.ts'
 import { shapeOf } from './tools/arguments.ts'
 import { describeTool, type Tool } from './tools/catalogue.ts'
-import { commit } from './tools/commit.ts'
 import { normalise, type Shape } from './tools/normalise.ts'
 import { choosePage, pageTool, readLayout } from './tools/read-page.ts'
 import { replace, replaceTool } from './tools/replace.ts'
 import { undo, undoTool } from './tools/undo.ts'
 import { Workspace, type WorkspaceOptions } from './workspace/workspace.ts'
+import { Writer } from './writing/writer.ts'
 
 /** Plain data, which such a host's build puts in its bundle. */
 export type MinimalDefinition = Omit<Tool, 'run'> & { shape: Shape }
@@ -19,18 +18,24 @@ export const minimalDefinitions = (): MinimalDefinition[] =>
 export function createMinimalEditor(
   definitions: MinimalDefinition[],
   options: WorkspaceOptions,
-): Pick<Editor, 'retract'> & { tools: Tool[] } {
+): Pick<Editor, 'prepare' | 'commit' | 'retract'> & { tools: Tool[] } {
   const workspace = new Workspace(options)
-  const handlers: Record<string, (args: never, call: Call) => ReturnType<Tool['run']>> = {
-    hashline_read: (args, call) => readLayout(workspace, args, call, choosePage),
-    replace: (args, call) => commit(workspace, replace(args), call),
-    undo_last_replace: (args, call) => commit(workspace, undo(args), call),
-  }
+  const parse = (tool: string, args: unknown) =>
+    normalise(definitions.find(({ name }) => name === tool)!.shape, args) as never
+  const writer = new Writer(workspace, {
+    replace: (args) => replace(parse('replace', args)),
+    undo_last_replace: (args) => undo(parse('undo_last_replace', args)),
+  })
   return {
-    tools: definitions.map((tool) => ({
+    tools: definitions.map(({ name, kind, ...tool }) => ({
       ...tool,
-      run: async (args, call) => handlers[tool.name]!(normalise(tool.shape, args) as never, call),
+      name,
+      kind,
+      run: async (args, call) =>
+        kind === 'edit' ? writer.run(name, args, call) : readLayout(workspace, parse(name, args), call, choosePage),
     })),
+    prepare: (call) => writer.prepare(call),
+    commit: (proposal, acceptedHunks) => writer.commit(proposal, acceptedHunks),
     retract: (rows, call) => workspace.retract(rows, call),
   }
 }

@@ -64,8 +64,8 @@ test('a file that changes between the search and the load has no line mislabelle
     yield* matches
   }
   const result = await folder.editor.grep({ pattern: 'hit' }, { ...folder.call, fs: { ...folder.call.fs, search } })
-  expect(result.rows).toEqual([])
-  expect(result.text).toMatch(/a\.txt.*\n\[1 match\(es\) are not on the lines[^]*wide\.txt\n.*UTF-16/)
+  expect(result.rows).toMatchObject([{ path: 'wide.txt', text: 'hit' }])
+  expect(result.text).toMatch(/a\.txt.*\n\[1 match\(es\) are not on the lines/)
 })
 
 test.each([

@@ -62,9 +62,9 @@ test('invalid UTF-8 reads with a warning', async () => {
 })
 
 test.each([
-  ['PNG', Buffer.from('\x89PNG\r\n\x1a\n\0\0', 'latin1'), 'read_image'],
-  ['GIF', Buffer.from('GIF89a\x01\0'), 'read_image'],
-  ['UTF-16', Buffer.from('\uFEFF汉字', 'utf16le'), 'iconv'],
+  ['PNG', Buffer.from('\x89PNG\r\n\x1a\n\0\0', 'latin1'), 'an image tool'],
+  ['GIF', Buffer.from('GIF89a\x01\0'), 'an image tool'],
+  ['UTF-32', Buffer.from('\xff\xfe\0\0a\0\0\0', 'latin1'), 'iconv'],
   ['UTF-16 with no BOM', Buffer.from('text', 'utf16le'), 'UTF-16'],
   ['binary', Buffer.from('\x7fELF\0'), 'binary'],
 ])('refuses %s with what to use instead', async (_name, content, advice) => {

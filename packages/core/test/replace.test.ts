@@ -35,8 +35,8 @@ describe('the diff', () => {
     const result = await world.replace(a, a, numbered(9000))
     expect(Buffer.byteLength(result.text)).toBeLessThan(48_000)
     expect(result.text).toMatch(/\[\d+ rows of this diff are not shown/)
-    await world.replace(anchorOf(result, 'line 1'), anchorOf(result, 'line 9000'), 'z')
-    expect(world.text()).toBe('z\nb\n')
+    await world.replace(anchorOf(result, 'line 1'), anchorOf(result, 'line 9000'), numbered(9000, 'other'))
+    expect(world.text()).toBe(`${numbered(9000, 'other')}b\n`)
   })
 
   test('of a shuffled range is still exact once the diff gives up', async () => {
@@ -56,10 +56,12 @@ test('an edit that changes nothing says so, writes nothing and leaves nothing to
   await world.refused('E_NOTHING_TO_UNDO', world.undo())
 })
 
-test('emptying a file points to write', async () => {
+test('emptying a file points to the tool that the host has for it', async () => {
   const world = createWorld('\uFEFFa\nb\n')
   const [a, b] = await world.anchors()
-  expect((await world.refused('E_WOULD_EMPTY', world.replace(a, b, ''))).message).toContain('use write')
+  expect((await world.refused('E_WOULD_EMPTY', world.replace(a, b, ''))).message).toContain('use a shell command')
+  const writer = world.agent('main', { toolNames: { read: 'view', write: 'put' } })
+  expect((await world.refused('E_WOULD_EMPTY', writer.replace(a, b, ''))).message).toContain('use put')
 })
 
 test('an edit may not take the file past 100 MB', async () => {

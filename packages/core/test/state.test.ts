@@ -25,13 +25,13 @@ test("an edit costs the store its own size, not the file's", async () => {
   expect(store.bytes).toBeLessThan(1000)
 })
 
-test('scattered outside changes cost the store their own size, and replay to the same file', async () => {
+test('scattered outside additions cost the store their own size, and replay to the same file', async () => {
   const store = watchedStore()
   const content = numbered(20_000)
   const world = createWorld(content, { store })
   const [anchor, next] = await world.anchors({ offset: 10_000, limit: 2 })
   // The new line ending lies in no hunk.
-  const changed = `first\n${content.replace('line 5000\n', 'line 5000\r\n').replace('line 100\n', '')}last`
+  const changed = `first\n${content.replace('line 5000\n', 'line 5000\r\n').replace('line 100\n', 'line 100!\n')}last`
   world.set(changed)
   store.bytes = 0
   await world.agent('other').read({ limit: 1 })

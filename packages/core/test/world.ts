@@ -7,11 +7,11 @@ export const numbered = (count, label = 'line') =>
   Array.from({ length: count }, (_, i) => `${label} ${i + 1}\n`).join('')
 
 /** Files in memory, an editor over them, and agents that call it. */
-export function createWorld(content, { store = createMemoryStore(), textOnly = false } = {}) {
+export function createWorld(content, { store = createMemoryStore(), textOnly = false, canRemove = true, syntax } = {}) {
   const files = new Map()
   let clock = 0
   let salt = 0
-  const start = () => createEditor({ store, salt: () => ++salt })
+  const start = () => createEditor({ store, syntax, salt: () => ++salt })
 
   const fs = {
     textOnly,
@@ -20,13 +20,15 @@ export function createWorld(content, { store = createMemoryStore(), textOnly = f
       stat: async () => files.get(path) && { type: 'file', size: files.get(path).bytes.length, ...files.get(path) },
       read: async () => files.get(path).bytes,
       async write(bytes, version) {
-        await world.beforeWrite?.()
+        await world.beforeWrite?.(path)
         if (files.get(path)?.version !== version) return undefined
         world.writes++
         world.set(bytes, path)
-        await world.afterWrite?.()
+        await world.afterWrite?.(path)
         return files.get(path).version
       },
+      checkWritable: async () => world.checkWritable?.(path),
+      remove: canRemove ? async (version) => files.get(path)?.version === version && files.delete(path) : undefined,
     }),
   }
 
@@ -40,6 +42,19 @@ export function createWorld(content, { store = createMemoryStore(), textOnly = f
       replace: (from, to, text, path = PATH) =>
         world.editor.replace({ path, remove_from: from, remove_to: to, replacement_text: text }, call),
       edit: (...edits) => world.editor.edit({ path: PATH, edits }, call),
+      /** An anchor may be given as its line's number in a file that this agent has read whole. */
+      async change(...edits) {
+        const named = async (fields, home) => {
+          const { path = home } = fields
+          const anchored = { ...fields }
+          for (const name of ['from', 'to', 'after', 'before']) {
+            if (typeof fields[name] === 'number') anchored[name] = (await read({ path })).rows[fields[name] - 1].anchor
+          }
+          for (const name of ['move_to', 'copy_to']) if (fields[name]) anchored[name] = await named(fields[name], path)
+          return anchored
+        }
+        return world.editor.edit({ path: PATH, edits: await Promise.all(edits.map((edit) => named(edit, PATH))) }, call)
+      },
       undo: (path = PATH) => world.editor.undo({ path }, call),
     }
   }
@@ -57,6 +72,7 @@ export function createWorld(content, { store = createMemoryStore(), textOnly = f
     set: (bytes, path = PATH) => files.set(path, { bytes: Buffer.from(bytes), version: String(++clock) }),
     bytes: (path = PATH) => files.get(path).bytes,
     text: (path = PATH) => world.bytes(path).toString(),
+    texts: () => Object.fromEntries(Array.from(files, ([path, { bytes }]) => [path, bytes.toString()])),
     restart() {
       world.editor = start()
     },
@@ -74,7 +90,8 @@ export function createWorld(content, { store = createMemoryStore(), textOnly = f
       return error
     },
   }
-  world.set(content)
+  const initial = typeof content === 'string' || ArrayBuffer.isView(content) ? { [PATH]: content } : content
+  for (const [path, bytes] of Object.entries(initial)) world.set(bytes, path)
   return world
 }
 

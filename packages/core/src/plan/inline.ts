@@ -1,8 +1,9 @@
-import { abridge } from '../errors.ts'
+import { decodeUtf8 } from '../text/bytes.ts'
 import type { Span } from '../text/change.ts'
 import type { Text } from '../text/text.ts'
-import { Refusal } from './refusal.ts'
-import { type NewText, splitLines } from './splice.ts'
+import type { Origin, Splice } from './splice.ts'
+
+// Edits within lines. Several can share a line, and they become one splice.
 
 /** A place between two characters. */
 export interface Point {
@@ -12,54 +13,39 @@ export interface Point {
 
 export const comparePoints = (a: Point, b: Point): number => a.line - b.line || a.column - b.column
 
-/** Replaces the characters between two points. */
-export interface InlineEdit {
+/** Replaces the characters between two points. Its span is the lines that it rewrites. */
+export interface InlineEdit extends Span {
   from: Point
   to: Point
   text: string
-  /** The lines that it rewrites. */
-  lines: Span
+  origins: Origin[]
 }
 
-const withLf = (text: string) => text.replaceAll('\r\n', '\n')
-const joinLines = (text: Text, { start, end }: Span) => `${text.lines(start, end).join('\n')}\n`
+export const withLf = (text: string): string => text.replaceAll('\r\n', '\n')
 
-/** Finds the one occurrence of `old` in the range. */
-export function locateOld(text: Text, range: Span, old: string, replacement: string): InlineEdit {
-  const haystack = joinLines(text, range)
-  const needle = withLf(old)
-  const at = haystack.indexOf(needle)
-  if (at < 0 || haystack.includes(needle, at + 1)) {
-    throw new Refusal(
-      'E_BAD_OP',
-      `${JSON.stringify(abridge(old, 24))} ${at < 0 ? 'is not in' : 'occurs more than once in'} the range.`,
-      '"old" must be exact text that occurs once in the rows from "from" to "to".',
-      [range],
-    )
-  }
-  const pointAt = (offset: number): Point => {
-    const lines = haystack.slice(0, offset).split('\n')
-    return { line: range.start + lines.length - 1, column: lines.at(-1)!.length }
-  }
-  const from = pointAt(at)
-  const to = pointAt(at + needle.length)
-  // An edit that takes a line's ending joins the next line, but never one outside the range.
-  const newText = withLf(replacement)
-  const leavesNextLine = to.column === 0 && (newText ? newText.endsWith('\n') : from.column === 0)
-  const end = Math.min(leavesNextLine ? to.line : to.line + 1, range.end)
-  return { from, to, text: newText, lines: { start: from.line, end } }
+/** Every line ends with LF, also a last one that has no ending in the file. */
+export function joinLines(text: Text, { start, end }: Span): string {
+  const inner = decodeUtf8(text.bytes(text.start(start), text.end(end - 1)))
+  return `${text.ending(start) === '\r' ? inner.replaceAll('\r', '\n') : withLf(inner)}\n`
 }
 
-/** The new text of the lines that these edits share. They are in order and do not overlap. */
-export function applyInline(text: Text, lines: Span, edits: readonly InlineEdit[]): NewText {
-  const source = joinLines(text, lines)
+/** The splice that these edits make of some lines. They are in order and do not overlap. */
+export function applyInline(text: Text, { start, end }: Span, edits: readonly InlineEdit[]): Splice {
+  const source = joinLines(text, { start, end })
   const starts = [0, ...Array.from(source.matchAll(/\n/g), ({ index }) => index + 1)]
-  const offsetOf = ({ line, column }: Point) => starts[line - lines.start]! + column
+  const offsetOf = ({ line, column }: Point) => starts[line - start]! + column
   let result = ''
   let offset = 0
   for (const { from, to, text: replacement } of edits) {
     result += source.slice(offset, offsetOf(from)) + replacement
     offset = offsetOf(to)
   }
-  return splitLines(result + source.slice(offset), /\n/)
+  // The LF that `joinLines` lent to the last line must not be written.
+  const isLent = !text.ending(end - 1) && offset < source.length
+  result += source.slice(offset, isLent ? -1 : undefined)
+  const lines = result.split('\n')
+  const hasEnding = lines.at(-1) === ''
+  if (hasEnding) lines.pop()
+  const origins = edits.flatMap((edit) => edit.origins)
+  return { start, end, model: start, lines, endings: [], origins, endsFile: isLent && hasEnding }
 }

@@ -1,29 +1,33 @@
 import type { ErrorCode } from '../errors.ts'
 import type { Excerpt } from '../present/excerpts.ts'
+import type { View } from './view.ts'
 
-/** Why a plan failed. It becomes a `HashlineError` once its excerpts have their anchors. */
+/** Why a plan failed in one file. It becomes a `HashlineError` once its excerpts have their anchors. */
 export class Refusal extends Error {
+  readonly view: View
   readonly code: ErrorCode
   readonly advice: string
   readonly excerpts: readonly Excerpt[]
+  /** Set if all that the call lacked was to be shown the excerpts. It holds the doubts that this settles. */
+  settles: string[] | undefined
 
-  constructor(code: ErrorCode, cause: string, advice: string, excerpts: readonly Excerpt[] = []) {
+  constructor(view: View, code: ErrorCode, cause: string, advice: string, excerpts: readonly Excerpt[] = []) {
     super(cause)
+    this.view = view
     this.code = code
     this.advice = advice
     this.excerpts = excerpts
   }
 }
 
-/** One refusal that lists each failing edit of a batch. It takes the first one's code. */
-export function combineRefusals(failures: ReadonlyMap<number, Refusal>, total: number): Refusal {
-  const sorted = [...failures].sort(([a], [b]) => a - b)
-  const refusals = sorted.map(([, refusal]) => refusal)
-  const list = sorted.map(([index, { code, message }]) => `edits[${index}]: [${code}] ${message}\n`).join('')
-  return new Refusal(
-    refusals[0]!.code,
-    `${failures.size} of ${total} edit(s) failed:\n${list}`,
-    [...new Set(refusals.map(({ advice }) => advice))].join(' '),
-    refusals.flatMap(({ excerpts }) => excerpts),
-  )
+/** The refusals of a list of edits, each with the index of its edit. */
+export class BatchRefusal extends Error {
+  readonly failures: [index: number, Refusal][]
+  readonly editCount: number
+
+  constructor(failures: [index: number, Refusal][], editCount: number) {
+    super()
+    this.failures = failures.sort(([a], [b]) => a - b)
+    this.editCount = editCount
+  }
 }

@@ -1,76 +1,75 @@
-import { encodeUtf8, type Patch, patchBetween, equalsJoined } from '../text/bytes.ts'
+import { encodeUtf8, equalsJoined, type Patch, patchBetween } from '../text/bytes.ts'
 import type { Change, Hunk, Span } from '../text/change.ts'
 import { diffLines } from '../text/line-diff.ts'
 import type { Text } from '../text/text.ts'
 
-/** New text, without its line endings. */
+/** The edit that some lines of a change come from. */
+export interface Origin {
+  /** Its index in the call. */
+  edit: number
+  form: 'lines' | 'part' | 'all' | 'indent' | 'move' | 'copy' | 'create'
+  /** Whether it brings lines that the agent has not seen whole. */
+  isUnseen?: boolean
+}
+
 export interface NewText {
   lines: string[]
-  /** Its own line ending, which counts only in a file that has none to copy. */
-  ending: string
-  hasFinalNewline: boolean
+  /** Each line's own ending, if it has one. They count only in a file that has none to copy. */
+  endings: string[]
 }
 
 /** Puts new text in place of a span of lines. Lists of splices are sorted and do not overlap. */
 export interface Splice extends Span, NewText {
-  /** The lines that the edit named. New lines copy their endings. */
-  addressed: Span
+  /** The first line that the edit named. New lines copy the endings from there on. */
+  model: number
+  origins: Origin[]
+  /** Gives a file that lacks a final newline one. */
+  endsFile?: boolean
 }
+
+/** A stretch that really changes, with the ending that each of its new lines gets. It becomes one hunk. */
+export type Piece = Omit<Splice, 'model'>
 
 /** Past this many differing lines, all between the common ends count as rewritten. It bounds the diff's work. */
 const MAX_DIFF_DISTANCE = 1000
 
 /** A final newline ends the last line and adds none. */
-export function splitLines(text: string, separator = /\r?\n/): NewText {
-  const lines = text.split(separator)
-  const hasFinalNewline = lines.at(-1) === ''
-  if (hasFinalNewline) lines.pop()
-  return { lines, ending: text.includes('\r\n') ? '\r\n' : '\n', hasFinalNewline }
+export function splitLines(text: string): NewText {
+  const lines = text.split(/\r?\n/)
+  if (lines.at(-1) === '') lines.pop()
+  return { lines, endings: text.match(/\r?\n/g) ?? [] }
 }
 
-/** Plans the splices. A line that is written back unchanged keeps its bytes and its identity. */
-export function spliceLines(before: Text, splices: readonly Splice[]): { change: Change; after: Text } {
-  const pieces = mergeTouching(splices.flatMap((splice) => changedPieces(before, splice)))
-  const patches = pieces.map((piece) => patchFor(before, piece))
-  const after = patches.length ? before.patched(patches) : before
-  // Splices can also cancel each other out.
-  const touched = (text: Text) => text.bytes(patches[0]?.start, patches.at(-1)?.end ?? 0)
-  if (after.size === before.size && equalsJoined([touched(before)], touched(after))) {
-    return { change: { patches: [], hunks: [] }, after: before }
-  }
-
-  let shift = 0
-  const hunks = pieces.map(({ start, end, lines }): Hunk => {
-    const newStart = start + shift
-    shift += lines.length - (end - start)
-    return { start, end, newStart, newEnd: newStart + lines.length }
-  })
-  if (after.lineCount === before.lineCount + shift) return { change: { patches, hunks }, after }
-  // Lone CRs end lines only while there is no LF, so an edit can redraw every line.
-  const everything = { start: 0, end: before.lineCount, newStart: 0, newEnd: after.lineCount }
-  return { change: { patches, hunks: [everything] }, after }
+/** A line that is written back unchanged is in no piece, so it keeps its bytes and its identity. */
+export function changedPieces(text: Text, splices: readonly Splice[]): Piece[] {
+  return text.isEmpty ? fillEmpty(splices) : mergeTouching(splices.flatMap((splice) => piecesOf(text, splice)))
 }
 
-/** A changed stretch, with the ending for each of its new lines. */
-interface Piece extends Span {
-  lines: string[]
-  endings: string[]
-  hasFinalNewline: boolean
+/** An empty file's one row is no line. The first text keeps its endings, and the others copy them. */
+function fillEmpty(splices: readonly Splice[]): Piece[] {
+  const filled = splices.filter(({ lines }) => lines.length)
+  const [first, last] = [filled[0], filled.at(-1)]
+  if (!first || !last) return []
+  const ending = filled.find(({ endings }) => endings[0])?.endings[0] ?? '\n'
+  const lines = filled.flatMap((splice) => splice.lines)
+  const endings = lines.map((_, index) => first.endings[index] ?? ending)
+  const origins = splices.flatMap((splice) => splice.origins)
+  return [{ start: 0, end: 1, lines, endings, origins, endsFile: last.endings.length === last.lines.length }]
 }
 
-function changedPieces(text: Text, splice: Splice): Piece[] {
+function piecesOf(text: Text, splice: Splice): Piece[] {
   const pieceOf = (start: number, end: number, lines: string[]): Piece => {
     // The line replaced, else the nearest one that the edit named.
-    const modelFor = (index: number) => Math.max(Math.min(start + index, end - 1), splice.addressed.start)
-    const endings = lines.map((_, index) => endingNear(text, modelFor(index)) || splice.ending)
-    return { start, end, lines, endings, hasFinalNewline: text.isEmpty && splice.hasFinalNewline }
+    const modelFor = (index: number) => Math.max(Math.min(start + index, end - 1), splice.model)
+    const endings = lines.map((_, index) => endingNear(text, modelFor(index)) || (splice.endings[0] ?? '\n'))
+    return { start, end, lines, endings, origins: splice.origins, endsFile: splice.endsFile }
   }
-  if (text.isEmpty) return splice.lines.length ? [pieceOf(0, 1, splice.lines)] : []
-
-  return diffLines(text.lines(splice.start, splice.end), splice.lines, maxDistance).map(({ line, removed, added }) => {
-    const start = splice.start + line - 1
-    return pieceOf(start, start + removed.length, added)
+  const pieces = diffLines(text.lines(splice.start, splice.end), splice.lines, maxDistance).map((hunk) => {
+    const start = splice.start + hunk.line - 1
+    return pieceOf(start, start + hunk.removed.length, hunk.added)
   })
+  const { end, endsFile, lines } = splice
+  return endsFile && pieces.at(-1)?.end !== end ? [...pieces, pieceOf(end - 1, end, lines.slice(-1))] : pieces
 }
 
 /** jsdiff sets aside lines that only one side has, so they cost no work, but it counts them as distance. */
@@ -85,28 +84,51 @@ function countMissing(lines: readonly string[], from: readonly string[]): number
 const endingNear = (text: Text, line: number): string => text.ending(line) || (line > 0 ? text.ending(line - 1) : '')
 
 function mergeTouching(pieces: readonly Piece[]): Piece[] {
-  const merged: Piece[] = []
+  const runs: Piece[][] = []
   for (const piece of pieces) {
-    const previous = merged.at(-1)
-    if (previous?.end !== piece.start) merged.push(piece)
-    else {
-      previous.end = piece.end
-      previous.lines = previous.lines.concat(piece.lines)
-      previous.endings = previous.endings.concat(piece.endings)
-    }
+    if (runs.at(-1)?.at(-1)!.end === piece.start) runs.at(-1)!.push(piece)
+    else runs.push([piece])
   }
-  return merged
+  return runs.map((run) => ({
+    start: run[0]!.start,
+    end: run.at(-1)!.end,
+    lines: run.flatMap(({ lines }) => lines),
+    endings: run.flatMap(({ endings }) => endings),
+    origins: [...new Set(run.flatMap(({ origins }) => origins))],
+    endsFile: run.some(({ endsFile }) => endsFile),
+  }))
 }
 
-function patchFor(text: Text, { start, end, lines, endings, hasFinalNewline }: Piece): Patch {
+export function applyPieces(before: Text, pieces: readonly Piece[]): { change: Change; after: Text } {
+  const patches = pieces.map((piece) => patchFor(before, piece))
+  const after = patches.length ? before.patched(patches) : before
+  // Pieces can also cancel each other out.
+  const touched = (text: Text) => text.bytes(patches[0]?.start, patches.at(-1)?.end ?? 0)
+  if (after.size === before.size && equalsJoined([touched(before)], touched(after))) {
+    return { change: { patches: [], hunks: [] }, after: before }
+  }
+
+  let shift = 0
+  const hunks = pieces.map(({ start, end, lines }): Hunk => {
+    const newStart = start + shift
+    shift += lines.length - (end - start)
+    return { start, end, newStart, newEnd: newStart + lines.length }
+  })
+  if (after.lineCount === before.lineCount + shift) return { change: { patches, hunks }, after }
+  // An emptied file has one row. Also, lone CRs end lines only while there is no LF, so an edit can redraw every line.
+  const everything = { start: 0, end: before.lineCount, newStart: 0, newEnd: after.lineCount }
+  return { change: { patches, hunks: [everything] }, after }
+}
+
+function patchFor(text: Text, { start, end, lines, endings, endsFile }: Piece): Patch {
   const parts = lines.flatMap((line, index) => [line, endings[index]!])
   let startOffset = text.start(start)
 
   if (end === text.lineCount && !text.ending(end - 1)) {
     if (start === end) parts.unshift(endings[0]!)
     // The file goes on lacking a final newline, unless its last line is blank and exists only by having one.
-    if (lines.at(-1) && !hasFinalNewline) parts.pop()
-    if (!lines.length && start > 0 && text.lineBytes(start - 1).length) startOffset = text.end(start - 1)
+    if (!endsFile && lines.at(-1)) parts.pop()
+    if (!endsFile && !lines.length && start > 0 && text.lineBytes(start - 1).length) startOffset = text.end(start - 1)
   }
   // Only what differs, so that a small change to a huge line is small in the store.
   return patchBetween(text.bytes(startOffset, text.start(end)), encodeUtf8(parts.join('')), startOffset)

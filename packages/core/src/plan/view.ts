@@ -1,26 +1,34 @@
 import type { AnchorTable } from '../anchors/table.ts'
-import type { Warning } from '../errors.ts'
+import type { Call, ToolNames } from '../call.ts'
+import type { HashlineError } from '../errors.ts'
 import type { AgentMemory } from '../state/agent-memory.ts'
+import type { ChangeLog } from '../state/change-log.ts'
 import type { Seen } from '../state/seen.ts'
-import type { Change, Span } from '../text/change.ts'
+import type { Encoding } from '../text/encoding.ts'
 import type { Text } from '../text/text.ts'
 
 /** One file as one call finds it. Planning only reads it. */
 export interface View {
+  key: string
+  path: string
   /** The path, short enough for a message. */
   name: string
+  /** Why the file cannot be used. If that is because it is absent, its text is empty. */
+  problem: HashlineError | undefined
   text: Text
+  encoding: Encoding | undefined
   anchors: AnchorTable
+  changes: ChangeLog
+  questions: readonly string[]
   seen: Seen
-  memory: Pick<AgentMemory, 'has' | 'wasShown'>
-  step: string | undefined
+  memory: AgentMemory
+  call: Call
+  tools: ToolNames
 }
 
-/** A write that has passed every guard and not yet happened. */
-export interface Plan {
-  change: Change
-  after: Text
-  /** The lines of `after` that the caller knows without being shown them. */
-  known: Span[]
-  warnings: Warning[]
+export const isAbsent = ({ problem }: View): boolean => problem?.code === 'E_NOT_FOUND'
+
+export function usable(view: View): View {
+  if (view.problem) throw view.problem
+  return view
 }

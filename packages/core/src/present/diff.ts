@@ -1,59 +1,66 @@
-import { formatAnchor, SEPARATOR } from '../anchors/anchor.ts'
-import type { AnchorTable } from '../anchors/table.ts'
+import { type Anchor, formatAnchor, SEPARATOR } from '../anchors/anchor.ts'
+import { commonPrefixLength } from '../text/bytes.ts'
 import { type Hunk, linesOf } from '../text/change.ts'
-import { type FileDiff, fileDiff } from '../text/line-diff.ts'
 import type { Text } from '../text/text.ts'
 import { type Budget, shareOf, takeFitting } from './budget.ts'
 import { type LineItem, lineItem, MAX_CONTEXT_BYTES, type Sheet } from './sheet.ts'
 
+/** What happened to one file. */
+export interface Written {
+  before: Text
+  after: Text
+  hunks: readonly Hunk[]
+  /** The anchors that the removed lines had, by line. */
+  retired: ReadonlyMap<number, Anchor>
+}
+
 const MAX_UNFOLDED_REMOVED_LINES = 8
 
-export function describeDiff(path: string, before: Text, after: Text, hunks: readonly Hunk[]): FileDiff {
-  const described = hunks.map(({ start, end, newStart, newEnd }) => ({
-    line: start + 1,
-    removed: before.isEmpty ? [] : before.lines(start, end),
-    added: after.isEmpty ? [] : after.lines(newStart, newEnd),
-  }))
-  return fileDiff(path, described)
+/** The two kinds of changed row. A long one is clipped round where it first differs from its counterpart. */
+export function changedRows(
+  { before, after, retired }: Written,
+  { start, end, newStart, newEnd }: Hunk,
+  maxBytes: number,
+) {
+  const around = (index: number) =>
+    start + index < end && newStart + index < newEnd
+      ? commonPrefixLength(before.lineBytes(start + index), after.lineBytes(newStart + index))
+      : 0
+  return {
+    added: (line: number): LineItem => lineItem(after, line, { sign: '+', maxBytes, around: around(line - newStart) }),
+    removed: (line: number): string => {
+      const anchor = retired.get(line)
+      const { text } = lineItem(before, line, { maxBytes, around: around(line - start) })
+      return `-${anchor === undefined ? '   ' : formatAnchor(anchor)}${SEPARATOR}${text}`
+    },
+  }
 }
 
-/** Whether both remove and add the same text, wherever in the file it now is. */
-export function isSameChange(a: FileDiff, b: FileDiff): boolean {
-  const content = ({ hunks }: FileDiff) => JSON.stringify(hunks.map(({ removed, added }) => [removed, added]))
-  return content(a) === content(b)
-}
-
-export const printPlainDiff = ({ hunks }: FileDiff): string =>
-  hunks
-    .flatMap(({ line, removed, added }) => [
-      `line ${line}:`,
-      ...removed.map((text) => `-${text}`),
-      ...added.map((text) => `+${text}`),
-    ])
-    .join('\n')
-
-/** Lays out the diff for the model. `anchors` must still be those of `before`. */
-export function layOutDiff(
-  before: Text,
-  anchors: AnchorTable,
-  after: Text,
-  hunks: readonly Hunk[],
-  budget: Budget,
-): Sheet {
+/** Lays out the whole diff for the model, with a line of context round each hunk. */
+export function layOutDiff(written: Written, budget: Budget, readTool: string): Sheet {
+  const { before, after, hunks } = written
+  const maxBytes = Math.min(MAX_CONTEXT_BYTES, Math.max(200, budget.bytes / 4))
   // Items are made on demand, since few of a huge diff's are shown.
   const items: (() => LineItem | string)[] = []
   let next = 0
-  const addRows = (start: number, end: number, sign: ' ' | '+') => {
+  const addRows = (
+    start: number,
+    end: number,
+    make = (line: number) => lineItem(after, line, { sign: ' ', maxBytes }),
+  ) => {
     for (let line = Math.max(start, next); line < Math.min(end, after.lineCount); next = ++line) {
-      items.push(() => lineItem(after, line, { sign, maxBytes: MAX_CONTEXT_BYTES }))
+      items.push(() => make(line))
     }
   }
   for (const hunk of hunks) {
+    const { added, removed } = changedRows(written, hunk, maxBytes)
+    const removedCount = before.isEmpty ? 0 : hunk.end - hunk.start
     if (items.length && hunk.newStart - 1 > next) items.push(() => '...')
-    addRows(hunk.newStart - 1, hunk.newStart, ' ')
-    for (const row of removedRows(before, anchors, hunk)) items.push(row)
-    addRows(hunk.newStart, hunk.newEnd, '+')
-    addRows(hunk.newEnd, hunk.newEnd + 1, ' ')
+    addRows(hunk.newStart - 1, hunk.newStart)
+    if (removedCount > MAX_UNFOLDED_REMOVED_LINES) items.push(() => `-[${removedCount} lines removed]`)
+    else if (removedCount) items.push(...linesOf(hunk).map((line) => () => removed(line)))
+    addRows(hunk.newStart, hunk.newEnd, added)
+    addRows(hunk.newEnd, hunk.newEnd + 1)
   }
 
   const made = (list: typeof items) => list.values().map((make) => make())
@@ -63,15 +70,5 @@ export function layOutDiff(
   const head = takeFitting(whole.taken, shareOf(budget, 0.75)).taken
   const tail = takeFitting(made(items.toReversed()), shareOf(budget, 0.25)).taken.reverse()
   const hidden = items.length - head.length - tail.length
-  return [...head, `[${hidden} rows of this diff are not shown. Use hashline_read to see them.]`, ...tail]
-}
-
-function removedRows(before: Text, anchors: AnchorTable, { start, end }: Hunk): (() => string)[] {
-  if (before.isEmpty) return []
-  if (end - start > MAX_UNFOLDED_REMOVED_LINES) return [() => `-[${end - start} lines removed]`]
-  return linesOf({ start, end }).map((line) => () => {
-    const anchor = anchors.anchorAt(line)
-    const { text } = lineItem(before, line, { maxBytes: MAX_CONTEXT_BYTES })
-    return `-${anchor === undefined ? '   ' : formatAnchor(anchor)}${SEPARATOR}${text}`
-  })
+  return [...head, `[${hidden} rows of this diff are not shown. Use ${readTool} to see them.]`, ...tail]
 }

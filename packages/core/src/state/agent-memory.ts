@@ -1,5 +1,6 @@
 import { type Anchor, ANCHOR_COUNT, lineHasher } from '../anchors/anchor.ts'
 import { encodeUtf8 } from '../text/bytes.ts'
+import type { EventCodec } from './codec.ts'
 import type { Replayable } from './journal.ts'
 
 /** Three 32-bit words for each row: its anchor, and the salt and hash of the text that it was shown with. */
@@ -9,6 +10,8 @@ const ROW_WORDS = 3
 /** More rows than a context window holds, and few enough to leave cheap anchors for the next file. */
 const KEPT_ROWS = 80_000
 const MAX_ROWS = 88_000
+
+export const shownRowsCodec: EventCodec<ShownRows> = { swapBytes: (rows, swap) => swap(rows) }
 
 export const packShownRows = (words: readonly number[]): ShownRows => new Uint8Array(new Uint32Array(words).buffer)
 

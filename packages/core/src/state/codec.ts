@@ -1,54 +1,64 @@
 import { concat, decodeUtf8, encodeUtf8, viewOf } from '../text/bytes.ts'
+import { checksum } from '../text/checksum.ts'
 
-// An entry is the length of its JSON (32 bits, big-endian), the JSON, then the byte arrays that the JSON points to.
-const HEADER_BYTES = 4
+// An entry of format 2 is a version byte, a checksum and a body. One of format 1 is a body alone.
+// A body is the length of its JSON, the JSON of its events, then the byte arrays that they point to.
+// Numbers are 32 bits, big-endian.
+
+/** No body starts with it: its JSON would be over 2 GB. */
+const FORMAT_2 = 0x82
+const HEADER_BYTES = 5
+const LENGTH_BYTES = 4
 
 /** Stands for a byte array: its offset past the JSON, and its length. */
 interface BytesPointer {
   $bytes: [number, number]
 }
 
-export function encodeEntry(value: unknown): Uint8Array<ArrayBuffer> {
+/** Turns a byte array into its pointer, or back. An event has the same shape with either. */
+export type Swap = (bytes: Uint8Array) => Uint8Array
+
+export interface EventCodec<Event> {
+  /** A copy of the event with each of its byte arrays swapped. */
+  swapBytes(event: Event, swap: Swap): Event
+  /** Brings an event up to date. `read` gives byte arrays that only the old shape has. */
+  fromFormat1?(event: Event, read: Swap): Event
+}
+
+/** `place` is different for each entry of each log, so one that turns up elsewhere fails its checksum. */
+export function encodeEntry<Event>(codec: EventCodec<Event>, events: Event[], place: number): Uint8Array<ArrayBuffer> {
   const arrays: Uint8Array[] = []
   let offset = 0
-  const json = encodeUtf8(
-    JSON.stringify(
-      mapLeaves(value, (leaf) => {
-        // Not `instanceof`, which misses an array from another realm.
-        if (!ArrayBuffer.isView(leaf)) return undefined
-        const pointer: BytesPointer = { $bytes: [offset, leaf.byteLength] }
-        arrays.push(leaf as Uint8Array)
-        offset += leaf.byteLength
-        return pointer
-      }),
-    ),
-  )
-  const header = new Uint8Array(HEADER_BYTES)
-  viewOf(header).setUint32(0, json.length)
-  return concat([header, json, ...arrays])
-}
-
-export function decodeEntry(entry: Uint8Array): unknown {
-  const jsonEnd = HEADER_BYTES + viewOf(entry).getUint32(0)
-  return mapLeaves(JSON.parse(decodeUtf8(entry.subarray(HEADER_BYTES, jsonEnd))), (leaf) => {
-    if (!('$bytes' in leaf)) return undefined
-    const [offset, length] = (leaf as BytesPointer).$bytes
-    if (jsonEnd + offset + length > entry.length) throw new RangeError('The entry is cut short')
-    const bytes = new Uint8Array(entry.buffer, entry.byteOffset + jsonEnd + offset, length)
-    // A copy, where a small array would keep its whole entry alive.
-    return length < entry.length / 2 ? bytes.slice() : bytes
-  })
-}
-
-/**
- * Copies a tree with some objects swapped. A JSON replacer would be called for each of its many numbers.
- * Lists of tuples that start with a number are the bulk of a state, hold no bytes, and are not entered.
- */
-function mapLeaves(value: unknown, swap: (leaf: object) => unknown): unknown {
-  if (typeof value !== 'object' || value === null) return value
-  if (Array.isArray(value)) {
-    const isBulk = Array.isArray(value[0]) && typeof value[0][0] === 'number'
-    return isBulk ? value : value.map((item) => mapLeaves(item, swap))
+  function point(bytes: Uint8Array): Uint8Array {
+    const pointer: BytesPointer = { $bytes: [offset, bytes.length] }
+    arrays.push(bytes)
+    offset += bytes.length
+    return pointer as never
   }
-  return swap(value) ?? Object.fromEntries(Object.entries(value).map(([key, item]) => [key, mapLeaves(item, swap)]))
+  const json = encodeUtf8(JSON.stringify(events.map((event) => codec.swapBytes(event, point))))
+  const entry = concat([new Uint8Array(HEADER_BYTES + LENGTH_BYTES), json, ...arrays])
+  const view = viewOf(entry)
+  view.setUint8(0, FORMAT_2)
+  view.setUint32(HEADER_BYTES, json.length)
+  view.setUint32(1, checksum(entry.subarray(HEADER_BYTES), place))
+  return entry
+}
+
+/** Throws if the entry is damaged. */
+export function decodeEntry<Event>(codec: EventCodec<Event>, entry: Uint8Array, place: number): Event[] {
+  const isCurrent = entry[0] === FORMAT_2
+  const body = entry.subarray(isCurrent ? HEADER_BYTES : 0)
+  if (isCurrent && viewOf(entry).getUint32(1) !== checksum(body, place)) throw new RangeError('Wrong checksum')
+  const jsonEnd = LENGTH_BYTES + viewOf(body).getUint32(0)
+  function read(pointer: unknown): Uint8Array {
+    const [offset, length] = (pointer as BytesPointer).$bytes
+    if (jsonEnd + offset + length > body.length) throw new RangeError('The entry is cut short')
+    const bytes = new Uint8Array(body.buffer, body.byteOffset + jsonEnd + offset, length)
+    // A copy, where a small array would keep its whole entry alive.
+    return length < body.length / 2 ? bytes.slice() : bytes
+  }
+  return (JSON.parse(decodeUtf8(body.subarray(LENGTH_BYTES, jsonEnd))) as Event[]).map((stored) => {
+    const event = codec.swapBytes(stored, read)
+    return isCurrent || !codec.fromFormat1 ? event : codec.fromFormat1(event, read)
+  })
 }

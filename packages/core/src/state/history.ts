@@ -1,16 +1,27 @@
 import type { Anchor } from '../anchors/anchor.ts'
 import type { Placement } from '../anchors/table.ts'
+import type { Call } from '../call.ts'
 import { MAX_UNDO_STEPS } from '../limits.ts'
-import { type Patch, patchPieces, equalsJoined } from '../text/bytes.ts'
 import type { Change } from '../text/change.ts'
+import { checksum } from '../text/checksum.ts'
 import type { Text } from '../text/text.ts'
 
-export interface Author {
-  agent: string
+export interface Author extends Pick<Call, 'agent' | 'caller'> {
   /** Names the editor that made the edit. */
   run: number
   /** Milliseconds since the epoch. */
   time: number
+}
+
+/** One file of a change: where it is, and what the call that changed it named it. */
+export type Member = [path: string, name: string]
+
+/** What each file of a change of several keeps of the whole. */
+export interface Transaction {
+  id: number
+  members: Member[]
+  /** Files of a lower wave are written first. This is the wave of the file that keeps this record. */
+  wave: number
 }
 
 export interface UndoStep {
@@ -18,29 +29,29 @@ export interface UndoStep {
   inverse: Change
   /** The anchors that the edit retired, on the lines that undoing it restores. */
   anchors: Placement[]
+  /** Set if the edit created the file: how many folders it created for it. */
+  newFolders?: number
+  transaction?: Transaction
 }
 
 export interface HistoryData {
   steps: UndoStep[]
-  /** The inverses of the outside changes since the last step, oldest first. */
-  drift: Patch[][]
+  /** The checksum of what the last step left, once the file has changed outside. */
+  left?: number
   /** Whether an outside change lies between the first step and an earlier edit. */
   followsOutsideChange: boolean
 }
 
-/** Past this many outside changes in a row, the edits before them can no longer be undone. */
-const MAX_DRIFT_STEPS = 4
-
 /** The edits to one file that can be undone. */
 export class History {
-  readonly #data: HistoryData
+  readonly data: HistoryData
 
-  constructor(data: HistoryData = { steps: [], drift: [], followsOutsideChange: false }) {
-    this.#data = data
+  constructor(data: HistoryData = { steps: [], followsOutsideChange: false }) {
+    this.data = data
   }
 
   get steps(): readonly UndoStep[] {
-    return this.#data.steps
+    return this.data.steps
   }
 
   /**
@@ -48,45 +59,34 @@ export class History {
    * that cancel out, as with `git stash` and `git stash pop`, do not count.
    */
   isStale(text: Text): boolean {
-    const { steps, drift, followsOutsideChange } = this.#data
-    if (!steps.length) return followsOutsideChange
-    if (!drift.length) return false
-    const left = drift.reduceRight((pieces, patches) => patchPieces(pieces, patches).pieces, text.pieces)
-    return !equalsJoined(left, text.bytes())
+    const { steps, left, followsOutsideChange } = this.data
+    return steps.length ? left !== undefined && left !== checksum(text.bytes()) : followsOutsideChange
   }
 
   get bytes(): number {
-    const patches = [...this.steps.flatMap((step) => step.inverse.patches), ...this.#data.drift.flat()]
-    return patches.reduce((sum, { insert }) => sum + insert.length, 0)
+    return this.steps.flatMap((step) => step.inverse.patches).reduce((sum, { insert }) => sum + insert.length, 0)
   }
 
-  /** `followsDrift` says that outside changes separate this step from the last. */
-  push(step: UndoStep, followsDrift: boolean): void {
-    if (followsDrift) this.#cutOff()
-    this.#data.drift = []
-    if (this.#data.steps.push(step) <= MAX_UNDO_STEPS) return
-    this.#data.steps.shift()
-    this.#data.followsOutsideChange = false
+  /** `followsDrift` says that outside changes separate this step from the last. Returns the steps that it ends. */
+  push(step: UndoStep, followsDrift: boolean): UndoStep[] {
+    const { data } = this
+    const ended = data.steps.splice(0, followsDrift ? Infinity : data.steps.length + 1 - MAX_UNDO_STEPS)
+    if (followsDrift || ended.length) data.followsOutsideChange = followsDrift
+    data.steps.push(step)
+    data.left = undefined
+    return ended
   }
 
   pop(): UndoStep | undefined {
-    this.#data.drift = []
-    return this.#data.steps.pop()
+    this.data.left = undefined
+    return this.data.steps.pop()
   }
 
-  noteOutsideChange(inverse: Patch[]): void {
-    if (this.steps.length && this.#data.drift.push(inverse) > MAX_DRIFT_STEPS) this.#cutOff()
-  }
-
-  #cutOff(): void {
-    Object.assign(this.#data, { steps: [], drift: [], followsOutsideChange: true })
+  noteOutsideChange(before: () => Text): void {
+    if (this.steps.length) this.data.left ??= checksum(before().bytes())
   }
 
   forgetAnchors(anchors: ReadonlySet<Anchor>): void {
     for (const step of this.steps) step.anchors = step.anchors.filter(([, anchor]) => !anchors.has(anchor))
-  }
-
-  toData(): HistoryData {
-    return this.#data
   }
 }

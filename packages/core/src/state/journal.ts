@@ -1,5 +1,5 @@
 import type { Cursor, Store } from '../ports.ts'
-import { decodeEntry, encodeEntry } from './codec.ts'
+import { decodeEntry, encodeEntry, type EventCodec } from './codec.ts'
 
 /** State that is nothing but the sum of its events. */
 export interface Replayable<Event> {
@@ -7,6 +7,8 @@ export interface Replayable<Event> {
   apply(event: Event, ...hints: unknown[]): void
   /** One event that rebuilds the whole state. */
   checkpoint(): Event
+  /** Set while the events so far hold text that the state no longer needs, and that must not stay stored. */
+  hasDroppedText?: boolean
 }
 
 const MAX_ENTRIES = 256
@@ -23,15 +25,17 @@ export class Journal<Event, State extends Replayable<Event>> {
   failure: string | undefined
   readonly #store: Store
   readonly #key: string
+  readonly #codec: EventCodec<Event>
   readonly #createState: () => State
   #cursor: Cursor | undefined
   #unsaved: Event[] = []
   #checkpointBytes = 0
   #tailBytes = 0
 
-  constructor(store: Store, key: string, createState: () => State) {
+  constructor(store: Store, key: string, codec: EventCodec<Event>, createState: () => State) {
     this.#store = store
     this.#key = key
+    this.#codec = codec
     this.#createState = createState
     this.state = createState()
   }
@@ -45,19 +49,22 @@ export class Journal<Event, State extends Replayable<Event>> {
   async catchUp(): Promise<void> {
     // After a failure this state has left the stored one, whose later events would not fit it.
     if (this.failure) return
-    const log = await this.#store.read(this.#key, this.#cursor).catch(() => undefined)
+    const log = await this.#store.read(this.#key, this.#cursor).catch(() => null)
+    if (log === null) return
+    // A log that was evicted or forgotten must not come back from memory.
+    if (this.#cursor && log?.cursor.epoch !== this.#cursor.epoch) this.#reset()
     if (!log) return
-    const startsAnew = log.cursor.epoch !== this.#cursor?.epoch
     try {
-      for (const [index, entry] of log.entries.entries()) {
-        for (const event of decodeEntry(entry) as Event[]) this.state.apply(event)
-        this.#count(entry, startsAnew && index === 0)
+      let position = this.#cursor?.length ?? 0
+      for (const entry of log.entries) {
+        for (const event of decodeEntry(this.#codec, entry, log.cursor.epoch + position)) this.state.apply(event)
+        this.#count(entry, position++ === 0)
       }
+      if (position !== log.cursor.length) throw new RangeError('An entry is missing')
       this.#cursor = log.cursor
     } catch {
       // Forgetting a damaged log costs refusals; trusting half of it could cost a wrong edit.
-      this.state = this.#createState()
-      this.#cursor = undefined
+      await this.erase()
     }
   }
 
@@ -74,11 +81,30 @@ export class Journal<Event, State extends Replayable<Event>> {
     }
   }
 
+  async erase(): Promise<void> {
+    this.#reset()
+    await this.#store.remove?.(this.#key).catch(() => {})
+  }
+
+  /** Moves another key's state to this one, which has none. */
+  async takeOver(other: this): Promise<void> {
+    this.state = other.state
+    this.#unsaved = [this.state.checkpoint()]
+    await this.save()
+    await other.erase()
+  }
+
+  #reset(): void {
+    this.state = this.#createState()
+    this.#cursor = undefined
+    this.#unsaved = []
+  }
+
   async #append(events: Event[]): Promise<boolean> {
     const end = this.#cursor
-    if (!end || end.length >= MAX_ENTRIES) return false
+    if (!end || end.length >= MAX_ENTRIES || this.state.hasDroppedText) return false
     if (this.#tailBytes > Math.max(MIN_TAIL_BYTES, this.#checkpointBytes / 2)) return false
-    const entry = encodeEntry(events)
+    const entry = encodeEntry(this.#codec, events, end.epoch + end.length)
     if (!(await this.#store.append(this.#key, end, entry))) return false
     this.#cursor = { epoch: end.epoch, length: end.length + 1 }
     this.#count(entry, false)
@@ -86,11 +112,12 @@ export class Journal<Event, State extends Replayable<Event>> {
   }
 
   async #restart(): Promise<void> {
-    const entry = encodeEntry([this.state.checkpoint()])
     const epoch = randomUint32()
+    const entry = encodeEntry(this.#codec, [this.state.checkpoint()], epoch)
     this.#count(entry, true)
     await this.#store.restart(this.#key, epoch, entry)
     this.#cursor = { epoch, length: 1 }
+    this.state.hasDroppedText = false
   }
 
   #count(entry: Uint8Array, isCheckpoint: boolean): void {

@@ -16,10 +16,10 @@ export class LruMap<Value> {
 
   /** Counts as a use. The value itself always stays, whatever its size. */
   set(key: string, value: Value, bytes = 0): Value {
-    this.#delete(key)
+    this.delete(key)
     for (const oldest of this.#entries.keys()) {
       if (this.#entries.size < this.#maxCount && this.#bytes + bytes <= this.#maxBytes) break
-      this.#delete(oldest)
+      this.delete(oldest)
     }
     this.#entries.set(key, { value, bytes })
     this.#bytes += bytes
@@ -31,7 +31,7 @@ export class LruMap<Value> {
     return Array.from(this.#entries, ([key, { value }]) => [key, value])
   }
 
-  #delete(key: string): void {
+  delete(key: string): void {
     this.#bytes -= this.#entries.get(key)?.bytes ?? 0
     this.#entries.delete(key)
   }

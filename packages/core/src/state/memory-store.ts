@@ -32,6 +32,7 @@ export function createMemoryStore(): Store {
     async restart(key, epoch, entry) {
       keep(key, epoch, [entry])
     },
+    remove: async (key) => logs.delete(key),
     lock: (key) => locks.acquire(key),
   }
 }

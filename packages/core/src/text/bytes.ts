@@ -43,7 +43,7 @@ export function commonLength(a: DataView, startOfA: number, b: DataView, startOf
   return length
 }
 
-const commonPrefixLength = (a: Uint8Array, b: Uint8Array): number =>
+export const commonPrefixLength = (a: Uint8Array, b: Uint8Array): number =>
   commonLength(viewOf(a), 0, viewOf(b), 0, Math.min(a.length, b.length))
 
 function commonSuffixLength(a: Uint8Array, b: Uint8Array, limit: number): number {

@@ -13,12 +13,39 @@ export interface DiffHunk {
   line: number
   removed: string[]
   added: string[]
+  /** Only in a diff of several files: the one that this hunk is in. */
+  path?: string
+  /** Only in a proposal or a result's `files`: the first line that it removes, else the line that it follows. */
+  anchor?: string
 }
 
 export function fileDiff(path: string, hunks: DiffHunk[]): FileDiff {
   const count = (side: 'added' | 'removed') => hunks.reduce((sum, hunk) => sum + hunk[side].length, 0)
   return { path, added: count('added'), removed: count('removed'), hunks }
 }
+
+/** One plain diff for all the files of a change. `path` names it if there are none. */
+export function joinDiffs(files: readonly FileDiff[], path: string): FileDiff {
+  const hunks = files.flatMap((file) =>
+    file.hunks.map(({ line, removed, added }) => ({
+      line,
+      removed,
+      added,
+      ...(files.length > 1 && { path: file.path }),
+    })),
+  )
+  return fileDiff(files.map((file) => file.path).join(', ') || path, hunks)
+}
+
+/** Whether both remove and add the same text at the same lines: by anchor where both have one, else by number. */
+export const isSameChange = (a: FileDiff, b: FileDiff): boolean =>
+  a.hunks.length === b.hunks.length &&
+  a.hunks.every((one, index) => {
+    const other = b.hunks[index]!
+    const content = ({ path, removed, added }: DiffHunk) => JSON.stringify([path, removed, added])
+    const isSamePlace = one.anchor && other.anchor ? one.anchor === other.anchor : one.line === other.line
+    return isSamePlace && content(one) === content(other)
+  })
 
 /**
  * The stretches in which two lists of lines differ. `maxDistance` bounds the work, given what lies between

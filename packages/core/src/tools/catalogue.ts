@@ -5,7 +5,7 @@ import { editTool } from './edit.ts'
 import { grepTool } from './grep.ts'
 import { readTool } from './read.ts'
 import { replaceTool } from './replace.ts'
-import type { EditResult, ToolResult } from './results.ts'
+import type { EditResult, ToolResult } from '../results.ts'
 import type { ToolDefinition } from './tool.ts'
 import { undoTool } from './undo.ts'
 

@@ -1,28 +1,58 @@
 import * as z from 'zod/mini'
-import { MAX_EDITS } from '../limits.ts'
-import { planEdits } from '../plan/plan-edit.ts'
-import type { Operation } from './commit.ts'
-import { filled, path, string } from './fields.ts'
+import type { Call } from '../call.ts'
+import { HashlineError } from '../errors.ts'
+import { MAX_EDITS, MAX_FILES, MAX_INDENT, MAX_OCCURRENCES } from '../limits.ts'
+import { planEdits } from '../plan/batch.ts'
+import { type Edit, formOf } from '../plan/edit.ts'
+import type { View } from '../plan/view.ts'
+import type { OpenFile } from '../workspace/open-file.ts'
+import type { Operation } from '../writing/operation.ts'
+import { shortStyle } from '../writing/short-style.ts'
+import { withoutFillers } from './edit-fillers.ts'
+import { filled, flag, path, string } from './fields.ts'
+import { filesHolding } from './files-holding.ts'
 import type { ArgsOf, ToolDefinition } from './tool.ts'
 
 function schema() {
   const anchor = z.optional(string())
+  const destination = z.optional(
+    z
+      .strictObject({ path: z.optional(path()), after: anchor, before: anchor }, 'must be an object')
+      .check(z.refine(({ after, before }) => !after || !before, 'takes "after" or "before", not both')),
+  )
+  const indentRange = `must be a whole number from -${MAX_INDENT} to ${MAX_INDENT}`
   const edit = z
     .strictObject(
-      { from: anchor, to: anchor, after: anchor, before: anchor, old: z.optional(filled()), text: string() },
+      {
+        path: z.optional(path()),
+        from: anchor,
+        to: anchor,
+        after: anchor,
+        before: anchor,
+        old: z.optional(filled()),
+        text: z.optional(string()),
+        all: flag(),
+        word: flag(),
+        indent: z.optional(z.int(indentRange).check(z.refine((count) => Math.abs(count) <= MAX_INDENT, indentRange))),
+        move_to: destination,
+        copy_to: destination,
+      },
       'must be an object',
     )
     .check(
-      z.refine(({ from, to, after, before, old }) => {
-        const places = [from, after, before].filter((field) => field !== undefined)
-        return places.length === 1 && (from !== undefined || (to === undefined && old === undefined))
-      }, 'has none of the forms'),
+      z.refine(formOf, {
+        error: ({ input }) => (formOf({ ...(input as Edit), text: '' }) ? 'lacks "text"' : 'has none of the forms'),
+      }),
     )
   const editCount = `must be a list of 1 to ${MAX_EDITS} edits`
-  return z.strictObject({
-    path: path(),
-    edits: z.array(edit, editCount).check(z.minLength(1, editCount), z.maxLength(MAX_EDITS, editCount)),
-  })
+  return z
+    .strictObject({
+      path: z.optional(path()),
+      edits: z.array(edit, editCount).check(z.minLength(1, editCount), z.maxLength(MAX_EDITS, editCount)),
+    })
+    .check(
+      z.refine((args) => args.edits.every((one) => one.path ?? args.path), { path: ['path'], error: 'is missing' }),
+    )
 }
 
 export type EditArgs = ArgsOf<typeof schema>
@@ -31,16 +61,57 @@ export const editTool: ToolDefinition<EditArgs> = {
   name: 'hashline_edit',
   title: 'Edit files',
   kind: 'edit',
-  description:
-    'Make up to 200 edits to a file, all or none, by anchors from hashline_read as they are before this call. ' +
-    '{from, to?, text} replaces whole lines ("" deletes); {after, text} and {before, text} insert lines; ' +
-    '{from, to?, old, text} replaces the one occurrence of old in those lines. text holds no anchors.',
+  description: [
+    `Make a whole change, all or none: up to ${MAX_EDITS} edits in up to ${MAX_FILES} files, by the anchors of lines you have seen, as they are before this call. Any edit may have its own path.`,
+    '{from,to?,text} replaces whole lines ("" deletes)',
+    '{after|before,text} inserts lines',
+    '{from,to?,old,text} replaces the one occurrence of old there',
+    `{old,text,all:true,word?,from?,to?} replaces every occurrence (max ${MAX_OCCURRENCES}) in the file or folder; word: whole identifiers`,
+    '{from,to?,indent} adds (negative: removes) that many spaces or tabs',
+    '{from,to?,move_to|copy_to,indent?} moves or copies lines without retyping; with no anchor to the end, creating the file',
+    '{path,text} creates a file',
+  ].join('\n'),
   schema,
-  usage: ', where each edit is {from, to?, text}, {from, to?, old, text}, {after, text} or {before, text}',
+  tidy: (args) => ({ ...args, edits: Array.isArray(args.edits) ? args.edits.map(withoutFillers) : args.edits }),
+  usage:
+    ', where each edit is {from, to?, text}, {after, text}, {before, text}, {from, to?, old, text}, ' +
+    '{old, text, all: true}, {from, to?, indent}, {from, to?, move_to}, {from, to?, copy_to} or {path, text}',
 }
 
-export const edit = ({ path, edits }: EditArgs): Operation => ({
+export async function edit(args: EditArgs, call: Call): Promise<Operation> {
+  const named = args.edits.flatMap((one) => [one.path ?? args.path!, (one.move_to ?? one.copy_to)?.path ?? []].flat())
+  const inFolders = new Map<Edit, string[]>()
+  for (const one of args.edits) {
+    const { path: folder = args.path!, all, from, old, word } = one
+    if (!all || from !== undefined || (await (await call.fs.resolve(folder)).stat())?.type !== 'directory') continue
+    inFolders.set(one, await filesHolding(call, folder, old!, { word }))
+  }
+  const paths = [...new Set([...named, ...[...inFolders.values()].flat()])]
+  const folders = new Set(Array.from(inFolders.keys(), (one) => one.path ?? args.path))
+  if (paths.length - folders.size > MAX_FILES) {
+    const cause = `This would touch more than ${MAX_FILES} files, the most that one call changes.`
+    throw new HashlineError(
+      'E_BAD_OP',
+      `Nothing was written. ${cause} Send a call for each part, such as each subfolder.`,
+    )
+  }
+  return editOperation(args, paths, inFolders)
+}
+
+/** `inFolders` has the files to look in for each edit that names a folder. */
+export const editOperation = (args: EditArgs, paths: string[], inFolders = new Map<Edit, string[]>()): Operation => ({
   action: 'edit',
-  path,
-  plan: ({ view }) => planEdits(view, edits),
+  paths,
+  style: shortStyle,
+  plan(files) {
+    const views = new Map<OpenFile, View>(Array.from(files.values(), (file) => [file, file.view]))
+    const at = (name: string) => views.get(files.get(name)!)!
+    // A search would pass over a file that is binary, or has gone.
+    const isSearched = ({ problem }: View) => problem?.code !== 'E_NOT_TEXT' && problem?.code !== 'E_NOT_FOUND'
+    const inFolderOf = (one: Edit) => {
+      const found = inFolders.get(one)
+      return found && [...new Set(found.map(at))].filter(isSearched)
+    }
+    return planEdits({ path: args.path, at, inFolderOf }, args.edits)
+  },
 })

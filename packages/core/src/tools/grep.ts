@@ -5,7 +5,7 @@ import { DEFAULT_SEARCH_HITS, MAX_SEARCH_CONTEXT, MAX_SEARCH_HITS } from '../lim
 import { rowBudget, spend } from '../present/budget.ts'
 import type { Workspace } from '../workspace/workspace.ts'
 import { count, filled, flag, path, string } from './fields.ts'
-import type { ToolResult } from './results.ts'
+import type { ToolResult } from '../results.ts'
 import { find } from './search/find.ts'
 import { type Entry, listFile, noteOn } from './search/listing.ts'
 import { describeGaps, explainNoMatch } from './search/notes.ts'

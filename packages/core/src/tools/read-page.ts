@@ -6,12 +6,11 @@ import { MAX_PAGE_LINES } from '../limits.ts'
 import { rowBudget } from '../present/budget.ts'
 import { type Layout, layOutPage, pastTheEnd, type Room } from '../present/page.ts'
 import { ANCHORS_SPENT, isLineItem, printSheet, printWarnings, type Sheet } from '../present/sheet.ts'
-import type { Row } from '../row.ts'
-import { readText, statFile } from '../text/load.ts'
-import { Text } from '../text/text.ts'
+import type { OpenFile } from '../workspace/open-file.ts'
+import type { Text } from '../text/text.ts'
 import type { Workspace } from '../workspace/workspace.ts'
 import { count, flag, path } from './fields.ts'
-import type { ToolResult } from './results.ts'
+import type { ToolResult } from '../results.ts'
 import type { ArgsOf, ToolDefinition } from './tool.ts'
 
 export const pageFields = () => ({
@@ -41,46 +40,38 @@ export function choosePage(text: Text, { path, offset = 1, limit = MAX_PAGE_LINE
 }
 
 /** Loads the file and shows what `choose` lays out. */
-export async function readLayout<Args extends PageArgs>(
+export function readLayout<Args extends PageArgs & { encoding?: string }>(
   workspace: Workspace,
   args: Args,
   call: Call,
   choose: (text: Text, args: Args, room: Room) => Layout,
 ): Promise<ToolResult> {
-  const { path } = args
-  const budget = rowBudget(call)
-  const finish = (text: Text, body: string, rows: Row[]): ToolResult => {
-    const warnings = body.includes('\uFFFD') && !text.isUtf8 ? [notUtf8Warning(call)] : []
-    return { text: body + printWarnings(warnings), rows, warnings }
-  }
-
-  if (args.raw) {
-    const handle = await call.fs.resolve(path)
-    await statFile(handle, path)
-    const text = Text.of(await readText(handle, path))
-    const layout = choose(text, args, { budget, overhead: `${text.lineCount}: \n`.length })
-    return finish(text, layout.finish(printNumbered, []), [])
-  }
-  return workspace.withFile(path, call, (file) => {
-    const { text } = file.state
-    const layout = choose(text, args, { budget })
-    const rows = file.show(layout.sheet)
-    if (layout.sheet.length && !rows.length) {
+  function show(file: OpenFile): ToolResult {
+    const { text } = file
+    const layout = choose(text, args, {
+      budget: rowBudget(call),
+      overhead: args.raw ? `${text.lineCount}: \n`.length : undefined,
+    })
+    const rows = args.raw ? [] : file.show(layout.sheet)
+    if (!args.raw && layout.sheet.length && !rows.length) {
       const advice = 'Read more with raw: true, and edit with another tool.'
       throw new HashlineError('E_FILE_TOO_LARGE', `${ANCHORS_SPENT}. ${advice}`)
     }
-    const print = (sheet: Sheet) => printSheet(sheet, rows)
-    return finish(text, layout.finish(print, rows), rows)
-  })
+    const body = layout.finish(args.raw ? printNumbered : (sheet) => printSheet(sheet, rows), rows)
+    const warnings = body.includes('\uFFFD') && !text.isUtf8 ? [notUtf8Warning(call, workspace.hasEncodings)] : []
+    return { text: body + printWarnings(warnings), rows, warnings, touched: [file.touched()] }
+  }
+  return workspace.withFile(args.path, call, show, args.encoding)
 }
 
 const printNumbered = (sheet: Sheet): string =>
   sheet.map((item) => (isLineItem(item) ? `${item.sign}${item.line + 1}: ${item.text}` : item)).join('\n')
 
-function notUtf8Warning({ fs }: Call): Warning {
+function notUtf8Warning({ fs }: Call, hasEncodings: boolean): Warning {
   const edits = fs.textOnly ? 'It cannot be edited here' : 'Only its ASCII lines can be edited'
+  const remedy = hasEncodings ? ' If you know its encoding, read it again with that, such as encoding: "gbk".' : ''
   return {
     code: 'E_NOT_UTF8',
-    message: `This file is not valid UTF-8; \uFFFD stands for the bytes that are not. ${edits}.`,
+    message: `This file is not valid UTF-8; \uFFFD stands for the bytes that are not. ${edits}.${remedy}`,
   }
 }

@@ -9,7 +9,7 @@ import type { Workspace } from '../workspace/workspace.ts'
 import { flag, string } from './fields.ts'
 import { choosePage, pageFields, pageTool, readLayout } from './read-page.ts'
 import { parseRanges, spellRanges } from './read-ranges.ts'
-import type { ToolResult } from './results.ts'
+import type { ToolResult } from '../results.ts'
 import type { ArgsOf, ToolDefinition } from './tool.ts'
 
 function schema() {
@@ -21,6 +21,7 @@ function schema() {
       .optional(string())
       .check(z.describe(`Up to ${MAX_RANGES}, as "12-40,88-120". A lone number opens the block round it`)),
     ...page,
+    encoding: z.optional(string()).check(z.describe('Only if not UTF-8, such as gbk')),
   })
 }
 

@@ -1,16 +1,16 @@
 import * as z from 'zod/mini'
-import { planEdits } from '../plan/plan-edit.ts'
-import type { Operation } from './commit.ts'
+import { replaceLines } from '../plan/forms/lines.ts'
+import { type Plan, planFile } from '../plan/plan.ts'
+import { noteRepeatedNeighbours } from '../plan/repairs.ts'
+import { changedPieces } from '../plan/splice.ts'
+import { usable } from '../plan/view.ts'
+import { fullStyle } from '../writing/full-style.ts'
+import type { Operation } from '../writing/operation.ts'
 import { path, string } from './fields.ts'
 import type { ArgsOf, ToolDefinition } from './tool.ts'
 
 const schema = () =>
-  z.strictObject({
-    path: path(),
-    remove_from: string(),
-    remove_to: string(),
-    replacement_text: string(),
-  })
+  z.strictObject({ path: path(), remove_from: string(), remove_to: string(), replacement_text: string() })
 
 export type ReplaceArgs = ArgsOf<typeof schema>
 
@@ -19,18 +19,20 @@ export const replaceTool: ToolDefinition<ReplaceArgs> = {
   title: 'Replace lines',
   kind: 'edit',
   description:
-    'Replace the whole lines from one anchor to another, both included; "" deletes them. Returns a diff with ' +
-    'the new anchors.',
+    'Replace the whole lines from one anchor to another, both included; "" deletes them. Returns the anchored diff.',
   schema,
 }
 
-export const replace = ({
-  path,
-  remove_from: from,
-  remove_to: to,
-  replacement_text: text,
-}: ReplaceArgs): Operation => ({
+export const replace = (args: ReplaceArgs): Operation => ({
   action: 'edit',
-  path,
-  plan: ({ view }) => planEdits(view, [{ from, to, text }]),
+  paths: [args.path],
+  style: fullStyle('Successfully replaced in'),
+  plan(files) {
+    const view = usable(files.get(args.path)!.view)
+    const warnings: Plan['warnings'] = []
+    const scope = { view, warnings, origin: { edit: 0, form: 'lines' } } as const
+    const splices = [replaceLines(scope, args.remove_from, args.remove_to, args.replacement_text)]
+    noteRepeatedNeighbours(view, splices, warnings)
+    return { files: planFile(view, changedPieces(view.text, splices)), warnings }
+  },
 })

@@ -1,6 +1,9 @@
 import * as z from 'zod/mini'
-import { planUndo } from '../plan/plan-undo.ts'
-import type { Operation } from './commit.ts'
+import { assertOwnStep, planUndo } from '../plan/undo.ts'
+import { usable } from '../plan/view.ts'
+import type { OpenFile } from '../workspace/open-file.ts'
+import { fullStyle } from '../writing/full-style.ts'
+import type { Operation } from '../writing/operation.ts'
 import { path } from './fields.ts'
 import type { ArgsOf, ToolDefinition } from './tool.ts'
 
@@ -12,12 +15,25 @@ export const undoTool: ToolDefinition<UndoArgs> = {
   name: 'undo_last_replace',
   title: 'Undo an edit',
   kind: 'edit',
-  description: "Undo a file's last anchored edit. Repeat to go further back.",
+  description: "Undo a file's last anchored edit, in all the files that it changed. Repeat to go back, up to 50.",
   schema,
 }
 
-export const undo = ({ path }: UndoArgs): Operation => ({
+const lastTransaction = ({ state }: OpenFile) => state.history.steps.at(-1)?.transaction
+
+export const undo = (args: UndoArgs): Operation => ({
   action: 'undo',
-  path,
-  plan: ({ view, state }, caller) => planUndo(view, state.history, caller),
+  paths: [args.path],
+  along: lastTransaction,
+  style: fullStyle('Undid the last edit in'),
+  plan(files, caller) {
+    const named = files.get(args.path)!
+    assertOwnStep(usable(named.view), named.state.history, caller)
+    const transaction = lastTransaction(named)
+    const members = transaction ? new Set(transaction.members.map(([member]) => files.get(member)!)) : [named]
+    return {
+      files: Array.from(members, ({ view, state }) => planUndo(view, state.history, transaction?.id)),
+      warnings: [],
+    }
+  },
 })

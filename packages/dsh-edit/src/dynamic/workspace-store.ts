@@ -33,6 +33,7 @@ export function createWorkspaceStore(): { store: Store; enter: (fs: FileSystem) 
       read: (key, since) => storeFor(key).read(key, since),
       append: (key, end, entry) => storeFor(key).append(key, end, entry),
       restart: (key, epoch, entry) => storeFor(key).restart(key, epoch, entry),
+      remove: async (key) => storeFor(key).remove?.(key),
       lock: (key) => storeFor(key).lock(key),
     },
   }

@@ -4,18 +4,18 @@ import type { AgentMemory } from '../state/agent-memory.ts'
 import { UNSEEN } from '../state/seen.ts'
 import type { Span } from '../text/change.ts'
 import { Refusal } from './refusal.ts'
-import { splitLines } from './splice.ts'
+import { type Splice, splitLines } from './splice.ts'
 import type { View } from './view.ts'
 
 const REFERENCE = new RegExp(`^\\s*[+-]?(${ANCHOR_PATTERN})(?:${SEPARATOR}[^\\n]*)?\\s*$`)
 const ROW = new RegExp(`^([ +-]?)(${ANCHOR_PATTERN})${SEPARATOR}`)
 
 /** Takes a bare anchor, or with a warning one whole row. */
-export function readReference(value: string, warnings: Warning[]): Anchor {
+export function readReference(view: View, value: string, warnings: Warning[]): Anchor {
   const anchor = REFERENCE.exec(value)?.[1]
   if (anchor === undefined) {
-    const advice = `Send the 3 characters before ${SEPARATOR} in one row from hashline_read, such as "wox".`
-    throw new Refusal('E_BAD_REF', `${JSON.stringify(abridge(value, 24))} is not an anchor.`, advice)
+    const advice = `Send the 3 characters before ${SEPARATOR} in one row from ${view.tools.read}, such as "wox".`
+    throw new Refusal(view, 'E_BAD_REF', `${JSON.stringify(abridge(value, 24))} is not an anchor.`, advice)
   }
   if (anchor !== value) {
     warnings.push({ code: 'E_BAD_REF', message: `A row was taken as its anchor, "${anchor}". Send only the anchor.` })
@@ -43,7 +43,12 @@ export function stripPastedPrefixes(view: View, range: Span, lines: string[], wa
     if (!row || !isPasted(parseAnchor(row[2]!), text)) return line
     if (row[1] === '-') {
       const advice = 'Send only the lines that the file should have, with no diff signs or anchors.'
-      throw new Refusal('E_INVALID_PATCH', `Line ${index + 1} of the new text is the diff row "${row[0]}".`, advice)
+      throw new Refusal(
+        view,
+        'E_INVALID_PATCH',
+        `Line ${index + 1} of the new text is the diff row "${row[0]}".`,
+        advice,
+      )
     }
     count++
     return text
@@ -70,23 +75,21 @@ export function isPastedPage(memory: AgentMemory, text: string): boolean {
 }
 
 /** A repeat may be meant, as with nested closing braces, so it is pointed out and never dropped. */
-export function noteRepeatedNeighbours(
-  { text }: View,
-  { start, end }: Span,
-  lines: string[],
-  warnings: Warning[],
-): void {
-  const edges = [
-    { side: 'above', sent: lines[0], outside: start - 1, inside: start },
-    { side: 'below', sent: lines.at(-1), outside: end, inside: end - 1 },
-  ]
-  for (const { side, sent, outside, inside } of edges) {
-    if (!sent?.trim() || outside < 0 || outside >= text.lineCount || text.line(outside) !== sent) continue
-    if (start < end && text.line(inside) === sent) continue
-    const repeat = `The new text repeats the line just ${side} it, ${JSON.stringify(abridge(sent, 40))}.`
-    warnings.push({
-      code: 'W_REPEATED_LINE',
-      message: `${repeat} It was written as sent; delete the duplicate if you did not mean it.`,
-    })
+export function noteRepeatedNeighbours({ text }: View, splices: readonly Splice[], warnings: Warning[]): void {
+  for (const [index, { start, end, lines, origins }] of splices.entries()) {
+    if (origins[0]!.form !== 'lines') continue
+    const edges = [
+      { side: 'above', sent: lines[0], outside: start - 1, inside: start, isEdited: splices[index - 1]?.end === start },
+      { side: 'below', sent: lines.at(-1), outside: end, inside: end - 1, isEdited: splices[index + 1]?.start === end },
+    ]
+    for (const { side, sent, outside, inside, isEdited } of edges) {
+      if (isEdited || !sent?.trim() || outside < 0 || outside >= text.lineCount || text.line(outside) !== sent) continue
+      if (start < end && text.line(inside) === sent) continue
+      const repeat = `The new text repeats the line just ${side} it, ${JSON.stringify(abridge(sent, 40))}.`
+      warnings.push({
+        code: 'W_REPEATED_LINE',
+        message: `${repeat} It was written as sent; delete the duplicate if you did not mean it.`,
+      })
+    }
   }
 }

@@ -1,0 +1,160 @@
+import { abridge, type Warning } from '../errors.ts'
+import { MAX_OCCURRENCES } from '../limits.ts'
+import { type Edit, formOf } from './edit.ts'
+import { assertShown, findAll, withoutRemoved } from './forms/all.ts'
+import { indentLines } from './forms/indent.ts'
+import { createFile, insertLines, replaceLines, type Scope } from './forms/lines.ts'
+import { replacePart } from './forms/part.ts'
+import { transferLines } from './forms/transfer.ts'
+import { inFileOrder, overlaps, type Part, toSplices } from './parts.ts'
+import { type Plan, planFile } from './plan.ts'
+import { BatchRefusal, Refusal } from './refusal.ts'
+import { noteRepeatedNeighbours } from './repairs.ts'
+import { changedPieces, type Origin } from './splice.ts'
+import { isAbsent, usable, type View } from './view.ts'
+import { wavesOf } from './waves.ts'
+
+/** The files of a call. One file gives one view, whichever path leads to it. */
+export interface Files {
+  /** The call's own `path`. */
+  path: string | undefined
+  at(path: string): View
+  /** If an edit with `all` names a folder, the files in it that may hold its text. */
+  inFolderOf(edit: Edit): View[] | undefined
+}
+
+/** `all` must know what other edits remove, and a move what they change within its lines. */
+const TURNS: Partial<Record<Origin['form'], number>> = { all: 1, move: 2 }
+
+/** Plans edits that are all addressed against the files as they are. One refusal lists every edit that fails. */
+export function planEdits(files: Files, edits: readonly Edit[]): Plan {
+  const batch = new Batch(files)
+  const origins = edits.map((edit, index): Origin => ({ edit: index, form: formOf(edit)! }))
+  for (const origin of origins.sort((a, b) => (TURNS[a.form] ?? 0) - (TURNS[b.form] ?? 0))) {
+    batch.attempt(origin, () => batch.add(edits[origin.edit]!, origin))
+  }
+  batch.findOverlaps()
+  const { parts, failures, warnings, moves } = batch
+  if (failures.length) throw new BatchRefusal(failures, edits.length)
+
+  const waveOf = wavesOf(moves)
+  const firstEdit = ([, own]: [View, Part[]]) =>
+    own.reduce((min, part) => Math.min(min, part.origins[0]!.edit), Infinity)
+  const plans = [...parts]
+    .sort((a, b) => firstEdit(a) - firstEdit(b))
+    .flatMap(([view, sorted]) => {
+      const splices = toSplices(view.text, sorted)
+      noteRepeatedNeighbours(view, splices, warnings)
+      return planFile(view, changedPieces(view.text, splices), waveOf(view))
+    })
+  return { files: plans, warnings }
+}
+
+class Batch {
+  readonly parts = new Map<View, Part[]>()
+  readonly failures: [number, Refusal][] = []
+  readonly warnings: Warning[] = []
+  readonly moves: [from: View, to: View][] = []
+  readonly #files: Files
+  #occurrencesLeft = MAX_OCCURRENCES
+
+  constructor(files: Files) {
+    this.#files = files
+  }
+
+  attempt({ edit }: Origin, work: () => void): void {
+    try {
+      work()
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error
+      this.failures.push([edit, error])
+    }
+  }
+
+  add(edit: Edit, origin: Origin): void {
+    const view = this.#files.at((edit.path ?? this.#files.path)!)
+    const scope = { view, origin, warnings: this.warnings }
+    const { from, to, text = '', old = '', indent = 0, word } = edit
+    if (origin.form === 'create') return this.#create(scope, edit)
+    if (origin.form === 'all') return this.#replaceAll(scope, edit)
+    usable(view)
+    if (from === undefined) return this.#put(view, [insertLines(scope, edit, text)])
+    if (origin.form === 'lines') return this.#put(view, [replaceLines(scope, from, to, text)])
+    if (origin.form === 'part') return this.#put(view, [replacePart(scope, from, to, { old, text, word })])
+    if (origin.form === 'indent') return this.#put(view, indentLines(scope, from, to, indent))
+    this.#transfer(scope, from, edit)
+  }
+
+  findOverlaps(): void {
+    for (const [view, parts] of this.parts) {
+      const clashes = new Map(overlaps(parts.sort(inFileOrder)).flatMap(([a, b]) => [[a, b] as const, [b, a] as const]))
+      for (const [index, other] of clashes) {
+        const cause = index === other ? 'It moves lines into themselves.' : `It overlaps edits[${other}].`
+        this.failures.push([index, new Refusal(view, 'E_BAD_OP', cause, 'Merge edits that overlap into one.')])
+      }
+    }
+  }
+
+  #partsOf(view: View): Part[] {
+    return this.parts.get(view) ?? []
+  }
+
+  #put(view: View, parts: readonly Part[]): void {
+    this.parts.set(view, [...this.#partsOf(view), ...parts])
+  }
+
+  #create(scope: Scope, { path, text = '' }: Edit): void {
+    const { view } = scope
+    const isCreated = this.#partsOf(view).some(({ origins }) => origins[0]!.form === 'create')
+    if (isAbsent(view) && !isCreated) return this.#put(view, [createFile(scope, text)])
+    if (view.problem?.code === 'E_ACCESS') throw view.problem
+    const advice = 'To change a file, name lines with "from", "after" or "before".'
+    // With no path of its own, it more likely lost its anchor.
+    if (path === undefined && !isCreated) {
+      throw new Refusal(
+        view,
+        'E_BAD_SHAPE',
+        'An edit with only "text" has none of the forms for a file that exists.',
+        advice,
+      )
+    }
+    throw new Refusal(view, 'E_BAD_OP', isCreated ? 'Another edit creates the file.' : 'It already exists.', advice)
+  }
+
+  #replaceAll(scope: Scope, edit: Edit): void {
+    const { from, to, old = '', text = '', word } = edit
+    const substitution = { old, text, word }
+    const before = this.#occurrencesLeft
+    for (const view of this.#files.inFolderOf(edit) ?? [scope.view]) {
+      const found = [
+        ...findAll({ ...scope, view: usable(view) }, { ...substitution, from, to }).take(this.#occurrencesLeft + 1),
+      ]
+      if ((this.#occurrencesLeft -= found.length) < 0) {
+        const cause = `"all" finds more than ${MAX_OCCURRENCES} occurrences, the most that one call replaces.`
+        throw new Refusal(scope.view, 'E_BAD_OP', cause, 'Send a call for each part of the files or lines.')
+      }
+      const edits = withoutRemoved(found, substitution, this.#partsOf(view))
+      if (!edits.length) continue
+      this.attempt(scope.origin, () => assertShown(view, edits))
+      this.#put(view, edits)
+    }
+    if (this.#occurrencesLeft < before) return
+    const cause = `${JSON.stringify(abridge(old, 24))} does not occur there${word ? ' as a whole word' : ''}.`
+    throw new Refusal(scope.view, 'E_BAD_OP', cause, '"old" is exact text, not a pattern.')
+  }
+
+  #transfer(scope: Scope, from: string, { to, indent, move_to: moveTo, copy_to: copyTo }: Edit): void {
+    const { view } = scope
+    const { path, ...place } = (moveTo ?? copyTo)!
+    const destination = path === undefined ? view : this.#files.at(path)
+    if (!isAbsent(destination) || (place.after ?? place.before) !== undefined) usable(destination)
+    const transfer = { from, to, indent, place, destination }
+    const { insertion, removal, carried } = transferLines(scope, transfer, moveTo ? this.#partsOf(view) : [])
+    if (moveTo) {
+      const gone = new Set<Part>(carried)
+      this.parts.set(view, [...this.#partsOf(view).filter((part) => !gone.has(part)), removal])
+      if (destination !== view) this.moves.push([view, destination])
+    }
+    this.#put(destination, [insertion])
+  }
+}

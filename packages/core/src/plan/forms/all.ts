@@ -1,0 +1,47 @@
+import { UNSEEN } from '../../state/seen.ts'
+import { linesOf } from '../../text/change.ts'
+import { address } from '../address.ts'
+import { markAt, showFirst } from '../guard.ts'
+import { comparePoints, type InlineEdit } from '../inline.ts'
+import { boundsOf, isInline, type Part } from '../parts.ts'
+import type { View } from '../view.ts'
+import type { Scope } from './lines.ts'
+import { byteAt, occurrences, offsetsOf, type Substitution } from './occurrences.ts'
+
+/** An edit for each occurrence in a range or a file. */
+export function findAll(
+  scope: Scope,
+  { from, to, ...substitution }: Substitution & { from?: string; to?: string },
+): Generator<InlineEdit> {
+  const { view, warnings } = scope
+  const range = from === undefined ? { start: 0, end: view.text.lineCount } : address(view, from, to, warnings)
+  return occurrences(scope, range, substitution)
+}
+
+/**
+ * Leaves out the occurrences that another edit removes. If that edit's own text holds `old`, the two conflict:
+ * it is not plain whether that one is to be replaced too.
+ */
+export function withoutRemoved(found: InlineEdit[], substitution: Substitution, others: readonly Part[]): InlineEdit[] {
+  const removed = others
+    .filter((part) => ['lines', 'part'].includes(part.origins[0]!.form))
+    .filter((part) => offsetsOf(isInline(part) ? part.text : part.lines.join('\n'), substitution).next().done)
+    .map(boundsOf)
+  return found.filter(
+    ({ from, to }) =>
+      !removed.some((outer) => comparePoints(outer.from, from) <= 0 && comparePoints(to, outer.to) <= 0),
+  )
+}
+
+/** Refuses, with just the lines that lack, unless the agent was shown each line that would change. */
+export function assertShown(view: View, edits: readonly InlineEdit[]): void {
+  const unseen = edits.filter((edit) => linesOf(edit).some((line) => markAt(view, line) === UNSEEN))
+  const excerpts = Array.from(Map.groupBy(unseen, ({ start }) => start).values(), (sharing) => ({
+    start: sharing[0]!.start,
+    end: sharing.at(-1)!.end,
+    context: 0,
+    around: byteAt(view, sharing[0]!.from),
+  }))
+  if (!excerpts.length) return
+  throw showFirst(view, `${excerpts.length} line(s) that this would change were not shown to you.`, excerpts)
+}

@@ -1,0 +1,81 @@
+import type { Warning } from '../errors.ts'
+import { assertWithinSizeLimit } from '../limits.ts'
+import type { Intent } from '../state/events.ts'
+import type { Hunk } from '../text/change.ts'
+import { withChecks } from '../text/checked-change.ts'
+import type { Text } from '../text/text.ts'
+import { Refusal } from './refusal.ts'
+import { applyPieces, type Piece } from './splice.ts'
+import { isAbsent, type View } from './view.ts'
+
+/** Writes that have passed every guard and not yet happened. It lists only the files that would change. */
+export interface Plan {
+  files: FilePlan[]
+  warnings: Warning[]
+}
+
+export interface FilePlan extends Pick<Intent, 'change' | 'absent'> {
+  view: View
+  after: Text
+  /** What each hunk is made of. An undo has none, and cannot be made in part. */
+  pieces?: Piece[]
+  /** Files of a lower wave are written first. */
+  wave: number
+}
+
+const CONVERT_ADVICE = 'Convert it to UTF-8 first, for example with iconv.'
+
+/** An empty list if the pieces change nothing. */
+export function planFile(view: View, pieces: Piece[], wave = 0): FilePlan[] {
+  const { text, tools } = view
+  const { change, after } = applyPieces(text, pieces)
+  const absent = isAbsent(view) ? 'before' : undefined
+  if (!change.patches.length && !absent) return []
+  // A new empty file has a hunk too, which a person can accept or not.
+  if (!change.hunks.length) change.hunks.push({ start: 0, end: 1, newStart: 0, newEnd: 1 })
+
+  const isMovedAway = pieces.every(({ origins }) => origins.some(({ form }) => form === 'move'))
+  if (after.isEmpty && !text.isEmpty && !isMovedAway) {
+    const advice = `If you mean that, use ${tools.write ?? 'a shell command'}.`
+    throw new Refusal(view, 'E_WOULD_EMPTY', 'This would leave the file empty.', advice)
+  }
+  assertWithinSizeLimit(after.size, `After this edit ${view.name} would be`)
+  assertWritable(view, after)
+  if (!change.hunks.every((hunk) => isAsciiChange(text, after, hunk)) && !text.isUtf8) {
+    throw notUtf8(view, 'so only ASCII lines can be changed, to ASCII text')
+  }
+  return [{ view, change: withChecks(change, text, after), after, pieces, absent, wave }]
+}
+
+/** Refuses a text that the host or the file's encoding could not store with every other byte intact. */
+export function assertWritable(view: View, after: Text): void {
+  const { text, encoding, call } = view
+  if (call.fs.textOnly && (encoding || !text.isUtf8))
+    throw notUtf8(view, 'and this host could not write it back intact')
+  const cause = encoding?.whyUnfit(after.bytes())
+  if (cause) throw new Refusal(view, 'E_NOT_UTF8', cause, CONVERT_ADVICE)
+}
+
+export function notUtf8(view: View, consequence: string): Refusal {
+  const { call, tools } = view
+  const advice = call.fs.textOnly ? CONVERT_ADVICE : `Name its encoding to ${tools.read}, then edit it.`
+  return new Refusal(view, 'E_NOT_UTF8', `The file is not valid UTF-8, ${consequence}.`, advice)
+}
+
+/** Whole ASCII lines mean the same in the encodings that a file that is not UTF-8 may have. */
+function isAsciiChange(before: Text, after: Text, { start, end, newStart, newEnd }: Hunk): boolean {
+  const isAscii = (text: Text, from: number, to: number) =>
+    text.bytes(text.start(from), text.start(to)).every((byte) => byte < 0x80)
+  return isAscii(before, start, end) && isAscii(after, newStart, newEnd)
+}
+
+/** The same plan with only some of its hunks. */
+export function keepHunks(plan: FilePlan, isKept: (hunk: number) => boolean): FilePlan[] {
+  const kept = plan.change.hunks.filter((_, index) => isKept(index)).length
+  if (kept === 0 || kept === plan.change.hunks.length) return kept ? [plan] : []
+  return planFile(
+    plan.view,
+    plan.pieces!.filter((_, index) => isKept(index)),
+    plan.wave,
+  )
+}

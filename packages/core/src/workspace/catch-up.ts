@@ -1,0 +1,72 @@
+import type { Anchor } from '../anchors/anchor.ts'
+import { toolNamesOf } from '../call.ts'
+import { HashlineError } from '../errors.ts'
+import { rematch } from '../match/rematch.ts'
+import { isSettled } from '../ports.ts'
+import type { FindEncoding } from '../text/encoding.ts'
+import { Text } from '../text/text.ts'
+import { readBytes } from './disk.ts'
+import type { OpenFile } from './open-file.ts'
+import { assertIsFile, assertIsText, notFound } from './usable.ts'
+
+export interface CatchUpOptions {
+  findEncoding?: FindEncoding
+  /** The encoding that this call names for the file. */
+  encoding?: string
+}
+
+/** Brings what is known of a file up to the bytes on disk, or notes why the file cannot be used. */
+export async function catchUp(file: OpenFile, options: CatchUpOptions): Promise<void> {
+  file.problem = undefined
+  try {
+    await load(file, options)
+  } catch (error) {
+    if (!(error instanceof HashlineError)) throw error
+    file.problem = error
+  }
+}
+
+async function load(file: OpenFile, options: CatchUpOptions): Promise<void> {
+  const { handle, record, name } = file
+  // Before the read, so that a write guarded by this version fails if the bytes are any newer.
+  const info = await handle.stat()
+  file.version = info?.version
+  if (!info) {
+    record.encoding = undefined
+    if (file.state.isTracked) await record.journal.erase()
+    file.state.adopt(Text.of(new Uint8Array()))
+    throw await notFound(handle, name, toolNamesOf(file.call))
+  }
+  assertIsFile(info, name)
+  const { verified } = record
+  if (!options.encoding && verified?.version === info.version && verified.text.deref() === file.text) return
+  const isExact = isSettled(info.changedAt)
+  await follow(file, await readBytes(file), options)
+  record.verified = isExact ? { version: info.version, text: new WeakRef(file.text) } : undefined
+}
+
+async function follow(file: OpenFile, stored: Uint8Array, options: CatchUpOptions): Promise<void> {
+  const { state } = file
+  const named = options.encoding ?? state.encoding
+  const encoding = await options.findEncoding?.(stored, named)
+  const bytes = encoding?.toUtf8(stored) ?? stored
+  const isSame = state.isTracked && state.holds(bytes)
+  if (!isSame && !options.encoding && named && encoding?.isLeftBehind()) {
+    return follow(file, stored, { ...options, encoding: 'utf-8' })
+  }
+  if (!isSame) assertIsText(bytes, file.name, toolNamesOf(file.call))
+  file.record.encoding = encoding
+  if (!state.isTracked) state.adopt(Text.of(bytes))
+  else if (!isSame) followOutsideChange(file, Text.of(bytes))
+  const kept = encoding && named
+  if (kept !== state.encoding) file.log({ type: 'encodingSet', encoding: kept })
+}
+
+function followOutsideChange(file: OpenFile, after: Text): void {
+  const { hunks, patches, candidatesFor } = rematch(file.text, after)
+  const candidates = hunks
+    .flatMap(({ start, end }) => file.state.anchors.placementsIn(start, end))
+    .map(([line, anchor]): [Anchor, number[]] => [anchor, candidatesFor(line)])
+    .filter(([, lines]) => lines.length)
+  file.log({ type: 'changedOutside', change: { patches, hunks }, candidates }, after)
+}

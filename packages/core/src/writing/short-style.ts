@@ -1,0 +1,64 @@
+import { originsOf } from '../plan/describe.ts'
+import type { FilePlan } from '../plan/plan.ts'
+import { takeFitting } from '../present/budget.ts'
+import { changedRows, type Written } from '../present/diff.ts'
+import type { LineItem } from '../present/sheet.ts'
+import type { Hunk } from '../text/change.ts'
+import type { ResultStyle } from './operation.ts'
+
+/** The model knows these lines already. It needs their anchors, and enough to tell which is which. */
+const MAX_ROW_BYTES = 600
+
+/** Counts, and the first and last row of each hunk. It does not echo what the model typed. */
+export const shortStyle: ResultStyle = {
+  isShort: true,
+
+  heading({ status, added, removed }, plan, isSyntaxOk) {
+    const origins = plan.change.hunks.flatMap((_, hunk) => originsOf(plan, hunk))
+    const replaced = new Set(origins.filter(({ form }) => form === 'all')).size
+    const notes = [
+      status === 'created' ? `+${added}` : `+${added} -${removed}`,
+      ...(replaced ? [`${replaced} replaced`] : []),
+      ...(isSyntaxOk ? ['syntax ok'] : []),
+    ]
+    return `${status === 'created' ? 'Created' : 'Edited'} ${plan.view.name}: ${notes.join(', ')}`
+  },
+
+  layOut(written, budget, plan) {
+    const hunks = hunksWorthShowing(plan)
+    const { taken, isAll } = takeFitting(
+      hunks.values().flatMap((hunk) => endsOf(written, hunk)),
+      budget,
+    )
+    return isAll ? taken : [...taken, '[More hunks are not shown.]']
+  },
+}
+
+/** What `all` replaced is only counted. An indented range is one hunk, though its blank lines did not change. */
+function hunksWorthShowing(plan: FilePlan): Hunk[] {
+  const shown: Hunk[] = []
+  let openIndent: number | undefined
+  for (const [index, hunk] of plan.change.hunks.entries()) {
+    const origins = originsOf(plan, index)
+    if (origins.length && origins.every(({ form }) => form === 'all')) continue
+    const indents = origins.flatMap(({ form, edit }) => (form === 'indent' ? [edit] : []))
+    if (indents.includes(openIndent!)) Object.assign(shown.at(-1)!, { end: hunk.end, newEnd: hunk.newEnd })
+    else shown.push({ ...hunk })
+    openIndent = indents.at(-1)
+  }
+  return shown
+}
+
+function endsOf(written: Written, hunk: Hunk): (LineItem | string)[] {
+  const { added, removed } = changedRows(written, hunk, MAX_ROW_BYTES)
+  const { start, end, newStart, newEnd } = hunk
+  const ends = (first: number, next: number) => (next - first > 1 ? [first, next - 1] : [first])
+  if (newEnd > newStart && !written.after.isEmpty) {
+    return [
+      newEnd - newStart > 1 ? `lines ${newStart + 1}-${newEnd}:` : `line ${newEnd}:`,
+      ...ends(newStart, newEnd).map(added),
+    ]
+  }
+  if (written.before.isEmpty) return []
+  return [`line ${newStart + 1}${end - start > 2 ? `, ${end - start} removed` : ''}:`, ...ends(start, end).map(removed)]
+}

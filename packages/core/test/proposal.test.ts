@@ -1,0 +1,96 @@
+import { expect, test } from 'vitest'
+import { createWorld, numbered, PATH } from './world.ts'
+
+async function propose(edits, files = { [PATH]: numbered(9), b: 'b\r\n' }) {
+  const world = createWorld(files)
+  const anchors = await world.anchors()
+  const args = { path: PATH, edits: edits(anchors) }
+  const proposal = await world.editor.prepare({ ...world.call, tool: 'hashline_edit', args })
+  return { world, proposal, anchors, hunks: proposal.files.flatMap((file) => file.hunks) }
+}
+
+const mixed = (at) => [
+  { from: at[0], text: 'one' },
+  { from: at[4], move_to: { path: 'b' } },
+  { from: at[8], text: 'nine' },
+  { path: 'new', text: '' },
+]
+
+test('a proposal has each file whole, and hunks with ids and context, and writes nothing', async () => {
+  const { world, proposal, hunks } = await propose(mixed)
+  expect(proposal.files).toMatchObject([
+    { path: PATH, status: 'modified', added: 2, removed: 3, base: numbered(9) },
+    { path: 'b', status: 'modified', base: 'b\r\n', result: 'b\r\nline 5\r\n' },
+    { path: 'new', status: 'created', base: '', result: '' },
+  ])
+  expect(hunks[1]).toMatchObject({
+    line: 5,
+    removed: ['line 5'],
+    above: ['line 2', 'line 3', 'line 4'],
+    below: ['line 6', 'line 7', 'line 8'],
+  })
+  expect([new Set(hunks.map(({ id }) => id)).size, new Set(hunks.map(({ group }) => group)).size]).toEqual([5, 4])
+  expect(world.writes).toBe(0)
+  const { files } = await world.editor.commit(proposal)
+  expect(files.map(({ path }) => world.text(path))).toEqual(proposal.files.map(({ result }) => result))
+})
+
+test('only the accepted hunks are written, the result names the others, and undo takes back what was', async () => {
+  const { world, proposal, hunks } = await propose(mixed)
+  const { text, files } = await world.editor.commit(proposal, [hunks[2].id])
+  expect(world.texts()).toEqual({ [PATH]: numbered(9).replace('line 9', 'nine'), b: 'b\r\n' })
+  expect(files).toHaveLength(1)
+  expect(text).toMatch(
+    /left out 4 hunk.*\nfile.txt line 1: \+1 -1, "one"\nfile.txt line 5: .*\nb line 2: .*\nnew \(not created\)/,
+  )
+  await world.undo()
+  expect(world.text()).toBe(numbered(9))
+})
+
+test('with no hunk accepted nothing is written', async () => {
+  const { world, proposal } = await propose(mixed)
+  expect([(await world.editor.commit(proposal, [])).text, world.writes]).toEqual([
+    expect.stringContaining('left out 5'),
+    0,
+  ])
+})
+
+test('half of a move, or an id that is not of the proposal, writes nothing', async () => {
+  const { world, proposal, hunks } = await propose(mixed)
+  await world.refused('E_BAD_OP', world.editor.commit(proposal, [hunks[1].id]))
+  await world.refused('E_BAD_OP', world.editor.commit(proposal, [hunks[0].id, '9.9']))
+})
+
+test('confirm sees every file, and can accept a part', async () => {
+  const world = createWorld({ a: 'a\n', b: 'b\n' })
+  async function confirm(diff, { files }) {
+    expect(diff).toMatchObject({ path: 'a, b', added: 2, hunks: [{ path: 'a' }, { path: 'b' }] })
+    return { acceptedHunks: [files[1].hunks[0].id] }
+  }
+  await world.agent('main', { confirm }).change({ path: 'a', from: 1, text: 'A' }, { path: 'b', from: 1, text: 'B' })
+  expect(world.texts()).toEqual({ a: 'a\n', b: 'B\n' })
+})
+
+test('a proposal follows its lines, but is refused once the call would write anything else', async () => {
+  const { world, proposal } = await propose(() => [{ old: 'x', text: 'y', all: true }], { [PATH]: 'a\nx\n' })
+  world.set('x!\na\nx\n')
+  await world.read()
+  await world.refused('E_RANGE_STALE', world.editor.commit(proposal))
+  world.set('top\na\nx\n')
+  await world.editor.commit(proposal)
+  expect(world.text()).toBe('top\na\ny\n')
+})
+
+test('an undo that was agreed to at one line does not run at another with the same text', async () => {
+  const world = createWorld('a\nx\nb\nx\n')
+  await world.change({ from: 4, text: 'y' })
+  const confirm = () => world.change({ from: 2, text: 'y' })
+  await expect(world.agent('main', { confirm }).undo()).rejects.toThrow('[E_UNDO_STALE]')
+  expect(world.text()).toBe('a\ny\nb\ny\n')
+})
+
+test('a file that appears while its creation waits is not written to', async () => {
+  const { world, proposal } = await propose((at) => [{ from: at[0], copy_to: { path: 'new' } }])
+  world.set('', 'new')
+  await world.refused('E_RANGE_STALE', world.editor.commit(proposal))
+})

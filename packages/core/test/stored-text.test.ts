@@ -1,0 +1,104 @@
+import { describe, expect, test } from 'vitest'
+import { fileCodec } from '../src/state/file-codec.ts'
+import { decodeEntry, encodeEntry } from '../src/state/codec.ts'
+import { createWorld, numbered, PATH } from './world.ts'
+
+const KEY = `file:${PATH}`
+const storedText = async ({ store }) => Buffer.concat((await store.read(KEY))?.entries ?? []).toString()
+
+async function rewriteLog({ store }, rewrite) {
+  const { cursor, entries } = await store.read(KEY)
+  const [first, ...rest] = rewrite(entries, cursor.epoch)
+  await store.restart(KEY, cursor.epoch, first)
+  for (const [index, entry] of rest.entries()) await store.append(KEY, { ...cursor, length: index + 1 }, entry)
+}
+
+describe('damage', () => {
+  async function editedWorld() {
+    const world = createWorld(numbered(60))
+    const anchors = await world.anchors()
+    await world.replace(anchors[0], anchors[30], 'x')
+    return { world, last: anchors.at(-1) }
+  }
+
+  test('at any place of any entry drops the record, and refuses the call', async () => {
+    for (const position of [0, 1, 2]) {
+      for (const share of [0, 0.2, 0.5, 0.9]) {
+        const { world, last } = await editedWorld()
+        await rewriteLog(world, (entries) => {
+          const at = Math.floor(entries[position].length * share)
+          return entries.with(position, entries[position].slice().fill(0, at, at + 16))
+        })
+        world.restart()
+        await world.refused('E_NOTHING_TO_UNDO', world.undo())
+        await world.refused('E_STALE_ANCHOR', world.replace(last, last, 'y'))
+      }
+    }
+  })
+
+  test('such as an entry that is missing from the middle is noticed', async () => {
+    const { world, last } = await editedWorld()
+    await world.replace(last, last, 'y')
+    await rewriteLog(world, (entries) => entries.toSpliced(1, 2))
+    world.restart()
+    await world.refused('E_NOTHING_TO_UNDO', world.undo())
+  })
+
+  test('that a checksum covers still does not reach the file through undo', async () => {
+    const { world } = await editedWorld()
+    await rewriteLog(world, (entries, epoch) => {
+      const [checkpoint] = decodeEntry(fileCodec, entries[0], epoch)
+      checkpoint.bytes.fill(0x3f, 10, 13)
+      return entries.with(0, encodeEntry(fileCodec, [checkpoint], epoch))
+    })
+    world.restart()
+    expect((await world.refused('E_UNDO_STALE', world.undo())).message).toContain('damaged')
+  })
+})
+
+describe('text that left a file', () => {
+  const secret = 'hunter2-secret'
+
+  test.each([
+    ['by an outside change', (world) => world.set('A\nend\n')],
+    ['with the file', (world) => world.files.clear()],
+  ])('%s leaves the store once that is noticed', async (_name, remove) => {
+    const world = createWorld(`a\n${secret}\nend\n`)
+    await world.change({ from: 1, text: 'A' })
+    remove(world)
+    await world.read().catch(() => {})
+    expect(await storedText(world)).not.toContain(secret)
+  })
+
+  test('by an undo leaves the store', async () => {
+    const world = createWorld('a\n')
+    await world.change({ after: 1, text: secret })
+    await world.undo()
+    expect(await storedText(world)).not.toContain(secret)
+  })
+
+  test.each([
+    [
+      '50 more edits',
+      async (world) => {
+        for (let count = 0; count < 49; count++) await world.change({ after: 1, text: `${count}` })
+      },
+    ],
+    ['an edit after an outside change', (world) => world.set('a\nmine\n')],
+  ])('by an edit stays until its undo step ends with %s', async (_name, goOn) => {
+    const world = createWorld(`a\n${secret}\n`)
+    await world.change({ from: 2, text: '' })
+    await goOn(world)
+    expect(await storedText(world)).toContain(secret)
+    await world.change({ before: 1, text: 'last' })
+    expect(await storedText(world)).not.toContain(secret)
+  })
+
+  test('is not written back by a process that still has it in memory once its log is removed', async () => {
+    const world = createWorld(`a\n${secret}\n`)
+    await world.change({ from: 2, text: '' })
+    await world.store.remove(KEY)
+    await world.change({ from: 1, text: 'x' })
+    expect(await storedText(world)).not.toContain(secret)
+  })
+})

@@ -1,0 +1,45 @@
+import { expect, onTestFinished, test, vi } from 'vitest'
+import { anchorOf, codesOf, createWorld, PATH } from './world.ts'
+
+/** Faults each line that holds a `!`. */
+const fussy = {
+  async check(path, _before, after) {
+    const lines = Buffer.from(after).toString().split('\n')
+    const errors = lines.flatMap((text, line) => (text.includes('!') ? [{ line, message: 'Unexpected !' }] : []))
+    return path === PATH ? { errors } : undefined
+  },
+}
+
+test('an error is written all the same, and warned of with rows that can be edited', async () => {
+  const world = createWorld('a\nb\n', { syntax: fussy })
+  const [from] = await world.anchors({ limit: 1 })
+  const result = await world.edit({ from, text: 'a!' })
+  expect(result.text).toMatch(/\[W_SYNTAX\] file.txt line 1: Unexpected !\n...│a!\n...│b$/)
+  expect([world.text(), result.text.includes('syntax ok')]).toEqual(['a!\nb\n', false])
+  await world.replace(anchorOf({ rows: result.printedRows }, 'b'), anchorOf({ rows: result.printedRows }, 'b'), 'B')
+})
+
+test('only a file that was checked is called ok', async () => {
+  const world = createWorld('a\n', { syntax: fussy })
+  const { text } = await world.change({ from: 1, text: 'b' }, { path: 'other', text: 'c' })
+  expect(text.match(/^.*syntax ok$/gm)).toEqual([`Edited ${PATH}: +1 -1, syntax ok`])
+})
+
+test('a proposal has the warning before anything is written', async () => {
+  const world = createWorld('a\n', { syntax: fussy })
+  const confirm = vi.fn(async () => {})
+  await world.agent('main', { confirm }).change({ from: 1, text: '!' })
+  expect(codesOf(confirm.mock.calls[0][1])).toEqual(['W_SYNTAX'])
+})
+
+test.each([
+  ['throws', () => expect.unreachable()],
+  ['never answers', () => new Promise(() => {})],
+])('a checker that %s does not cost the edit', async (_name, check) => {
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] })
+  onTestFinished(() => void vi.useRealTimers())
+  const world = createWorld('a\n', { syntax: { check } })
+  world.afterWrite = () => vi.runAllTimers()
+  const { text } = await world.change({ from: 1, text: 'b' })
+  expect([world.text(), text.includes('syntax')]).toEqual(['b\n', false])
+})
