@@ -43,6 +43,12 @@ test.each([
   ['a.js', "import a from 'a'\nlet b\nlet b", 2, "Identifier 'b' has already been declared"],
   ['a.js', 'const a = "\u2028"\nconst = 1', 1, 'Unexpected token'],
   ['a.tsx', 'const a = (\n  <p></b>\n)', 1, 'Expected corresponding JSX closing tag for <p>'],
+  ['a.tsx', 'const a = <p>\n  {b && (<i />\n  )}\n  )}\n</p>', 3, expect.stringContaining('JSX text')],
+  ['a.js', '// @flow\nf(a: B', 1, expect.stringContaining('not closed')],
+  ['a.rs', 'impl A {\n    use b;\n}', 1, 'Not allowed in an "impl" or a "trait"'],
+  ['a.rs', 'struct A {\n    /// Gone\n}', 1, 'Expected an item after this'],
+  ['a.yaml', 'x:\n  "a": "b\n  "c": 1', 2, 'text follows a closing quote'],
+  ['a.yaml', 'a: b_{{ .Version }}\n c: 1', 1, 'bad indentation of a mapping entry'],
   ['a.py', 'def f():\nreturn 1', 1, 'Expected an indented block after "def"'],
   ['a.py', 'a = 1\nif a:\n  # nothing\n', 1, 'Expected an indented block after "if"'],
   ['a.py', 'a = 1\n  b = 2', 1, 'Unexpected indent'],
@@ -107,6 +113,7 @@ test.each([
 
 test.each([
   ['notes.md', '('],
+  ['a.js', '/**\n * @flow\n */\ncomponent A() { return b as C }'],
   ['plot.m', "a = b(1)' % ("],
   ['chart/templates/service.yaml', 'name: {{ .Release.Name }}'],
   ['state.yml', 'a: 1\n{% if b %}\nc: 2\n{% endif %}'],

@@ -11,11 +11,25 @@ const CHARACTER = /'(?:[^'\\\n]|\\.[^'\n]{0,8})'/
 const isStatement = (node: Node): boolean =>
   node.type === 'expression_statement' ? node.firstChild?.type !== 'macro_invocation' : node.type === 'let_declaration'
 
-const checkItems = (list: Node): Problem[] =>
-  partsOf(list).flatMap((node, index, parts) => {
+/** What an `impl` or a `trait` cannot hold. */
+const MODULE_ITEM = /^((impl|trait|mod|struct|enum|static)_item|use_declaration)$/
+
+function checkItems(list: Node): Problem[] {
+  const isModule = !/^(impl|trait)_item$/.test(list.parent?.type ?? '')
+  const problems = partsOf(list).flatMap((node, index, parts) => {
+    if (!isModule && MODULE_ITEM.test(node.type)) return at(node, 'Not allowed in an "impl" or a "trait"')
     const isStray = node.type === 'empty_statement' && parts[index - 1]?.type !== 'macro_invocation'
     return isStray || isStatement(node) ? at(node, 'Expected an item') : []
   })
+  return [...problems, ...checkLast(list)]
+}
+
+/** An attribute or a doc comment belongs to what follows it. */
+function checkLast({ lastNamedChild: last }: Node): Problem[] {
+  const isLeftOver =
+    last?.type === 'attribute_item' || (last?.type === 'line_comment' && /^\/{3}(?!\/)/.test(last.text))
+  return isLeftOver ? [at(last, 'Expected an item after this')] : []
+}
 
 /** Without braces, a macro call needs its semicolon unless it is the value of a block. */
 function checkMacroCall(call: Node): Problem | false {
@@ -24,11 +38,6 @@ function checkMacroCall(call: Node): Problem | false {
   if (!/^(block|source_file|declaration_list)$/.test(parent)) return false
   const next = following(call)?.type
   return next !== 'empty_statement' && !(parent === 'block' && next === '}') && atEnd(call, 'Expected ";"')
-}
-
-function checkSomethingFollows(node: Node): Problem | false {
-  const next = following(node)
-  return (!next || next.type === '}') && at(node, 'Expected an item after this')
 }
 
 export const rust = await treeSitterLanguage({
@@ -45,7 +54,9 @@ export const rust = await treeSitterLanguage({
     source_file: checkItems,
     declaration_list: checkItems,
     macro_invocation: checkMacroCall,
-    attribute_item: checkSomethingFollows,
+    block: checkLast,
+    field_declaration_list: checkLast,
+    enum_variant_list: checkLast,
     self_parameter: (node) => node.previousSibling?.type === ',' && at(node, '"self" must be the first parameter'),
     escape_sequence: (node) => !/^\\[nrt0xu"'\\\n]/.test(node.text) && at(node, 'Unknown character escape'),
   },

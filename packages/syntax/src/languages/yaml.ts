@@ -1,4 +1,4 @@
-import { FAILSAFE_SCHEMA, loadAll, Type, YAMLException } from 'js-yaml'
+import { type EventType, FAILSAFE_SCHEMA, loadAll, type Mark, type State, Type, YAMLException } from 'js-yaml'
 import type { Language, Problem } from '../types.ts'
 
 /** Any tag passes, such as `!Ref`, and `<<` may repeat. Values stay text, so none can be out of range. */
@@ -8,11 +8,17 @@ const schema = FAILSAFE_SCHEMA.extend({
 })
 
 /** A line that starts with a directive of Helm, Jinja or ERB, or a value that Helm, ERB or Maven fills in. */
-const TEMPLATE = /^[ \t]*(\{\{|\{%|<%)|<%=|\{\{-? *(\.[A-Z]|include |template |toYaml )|: @[\w.-]+@/m
+const TEMPLATE = /^[ \t]*(\{\{|\{%|<%)|<%=|[:-] +\{\{-? *(\.|include |template |toYaml )|: @[\w.-]+@/m
+
+/** A lost quote lets a string run on to the next key's quote, and js-yaml takes what follows for another key. */
+function listener(event: EventType, { kind, input, position, line }: State): void {
+  if (event === 'close' && kind === 'scalar' && /^["']\w/.test(input.slice(position - 1, position + 1)))
+    throw new YAMLException('text follows a closing quote', { line } as Mark)
+}
 
 function parse(text: string): Problem[] {
   try {
-    loadAll(text, null, { schema })
+    loadAll(text, null, { schema, listener })
     return []
   } catch (error) {
     if (!(error instanceof YAMLException) || !error.mark) throw error
