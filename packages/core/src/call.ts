@@ -1,5 +1,5 @@
 import type { FileSystem } from './ports.ts'
-import type { Proposal } from './proposal.ts'
+import type { ChangedFile, Proposal } from './proposal.ts'
 import type { FileDiff } from './text/line-diff.ts'
 
 /** What a host calls the tools that a remedy may name. One that it lacks is left out. */
@@ -43,6 +43,8 @@ export interface Call {
    * Reject to stop it, or resolve to `{ acceptedHunks }` to write only those hunks of the proposal.
    */
   confirm?: (diff: FileDiff, proposal: Proposal) => Promise<unknown>
+  /** Asked just before each write, with the locks held, so it must not wait for a person. Reject to stop it. */
+  vet?: (files: ChangedFile[]) => Promise<void>
 }
 
 export const toolNamesOf = (call: Call): ToolNames => call.toolNames ?? { read: 'hashline_read', edit: 'hashline_edit' }

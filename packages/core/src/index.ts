@@ -19,6 +19,7 @@ export type {
   Store,
   SyntaxChecker,
   SyntaxFault,
+  SyntaxReport,
 } from './ports.ts'
 export type { ChangedFile, ChangedHunk, Proposal, ProposedFile, WriteCall } from './proposal.ts'
 export { createMemoryStore } from './state/memory-store.ts'

@@ -140,7 +140,13 @@ export interface SyntaxChecker {
     before: Uint8Array | undefined,
     after: Uint8Array,
     hunks: readonly Hunk[],
-  ): Promise<{ errors: SyntaxFault[] } | undefined>
+  ): Promise<SyntaxReport | undefined>
+}
+
+export interface SyntaxReport {
+  errors: SyntaxFault[]
+  /** Set if no parser read the file, and only its brackets were counted. */
+  bracketsOnly?: boolean
 }
 
 export interface SyntaxFault {

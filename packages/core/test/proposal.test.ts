@@ -94,3 +94,10 @@ test('a file that appears while its creation waits is not written to', async () 
   world.set('', 'new')
   await world.refused('E_RANGE_STALE', world.editor.commit(proposal))
 })
+
+test('vet sees what is about to be written, and can stop it', async () => {
+  const world = createWorld('a\n')
+  const vet = async ([{ path, added }]) => expect.unreachable(`${path} +${added}`)
+  await expect(world.agent('main', { vet }).change({ from: 1, text: 'b' })).rejects.toThrow(`${PATH} +1`)
+  expect(world.writes).toBe(0)
+})

@@ -30,8 +30,7 @@ test('scattered outside additions cost the store their own size, and replay to t
   const content = numbered(20_000)
   const world = createWorld(content, { store })
   const [anchor, next] = await world.anchors({ offset: 10_000, limit: 2 })
-  // The new line ending lies in no hunk.
-  const changed = `first\n${content.replace('line 5000\n', 'line 5000\r\n').replace('line 100\n', 'line 100!\n')}last`
+  const changed = `first\n${content.replace('line 100\n', 'line 100\nmore\n')}last`
   world.set(changed)
   store.bytes = 0
   await world.agent('other').read({ limit: 1 })
@@ -42,6 +41,16 @@ test('scattered outside additions cost the store their own size, and replay to t
   await world.replace(anchor, next, 'x')
   expect(store.bytes).toBeLessThan(1000)
   expect(world.text()).toBe(changed.replace('line 10000\nline 10001\n', 'x\n'))
+})
+
+test('an outside change of a line ending, which lies in no hunk, replays to the same file', async () => {
+  const world = createWorld('a\nb\nc\n')
+  const [, , c] = await world.anchors()
+  world.set('a\r\nb\nc\n')
+  await world.read({ limit: 1 })
+  world.restart()
+  await world.replace(c, c, 'x')
+  expect(world.text()).toBe('a\r\nb\nx\n')
 })
 
 test('a long log is folded into a checkpoint that keeps anchors, marks and undo', async () => {

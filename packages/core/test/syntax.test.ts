@@ -43,3 +43,8 @@ test.each([
   const { text } = await world.change({ from: 1, text: 'b' })
   expect([world.text(), text.includes('syntax')]).toEqual(['b\n', false])
 })
+
+test('counted brackets are not called syntax', async () => {
+  const world = createWorld('a\n', { syntax: { check: async () => ({ errors: [], bracketsOnly: true }) } })
+  expect((await world.change({ from: 1, text: 'b' })).text).toContain('+1 -1, brackets ok\n')
+})

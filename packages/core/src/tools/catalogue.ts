@@ -15,10 +15,11 @@ export interface Tool extends Pick<ToolDefinition, 'name' | 'title' | 'kind' | '
   run(args: unknown, call: Call): Promise<ToolResult | EditResult>
 }
 
-/** For the system prompt. Some hosts drop it, so the descriptions do not lean on it. */
+/** For the system prompt. Some hosts drop it, so the descriptions do not lean on it, and Codex cuts it at 247 characters. */
 export const INSTRUCTIONS =
-  'To change an existing file, get anchors from hashline_read or hashline_grep, then make all its edits in one ' +
-  'hashline_edit. Anchors last until their own line changes, so chain edits without reading again.'
+  'To change files, get anchors from hashline_grep (block: true) or hashline_read (outline, then ranges), ' +
+  'then make the whole change with one hashline_edit. Read little. Anchors last until their line changes: chai' +
+  'n edits without reading again.'
 
 export function describeTool(tool: ToolDefinition): Omit<Tool, 'run'> {
   const { name, title, kind, description } = tool

@@ -21,7 +21,7 @@ export interface Operation {
 
 /** How a result tells of each file that was written. */
 export interface ResultStyle {
-  heading(file: ChangedFile, plan: FilePlan, isSyntaxOk: boolean): string
+  heading(file: ChangedFile, plan: FilePlan, verdict: string): string
   layOut(written: Written, budget: Budget, plan: FilePlan): Sheet
   /** Whether the sheet leaves out rows that `rows` must have. */
   isShort?: boolean

@@ -6,7 +6,7 @@ import { hasSeenLines, hasSeenWholeFile, markAt } from '../plan/guard.ts'
 import type { FilePlan } from '../plan/plan.ts'
 import { type Budget, isOverdrawn, rowBudget, shareOf, spend } from '../present/budget.ts'
 import { lineItem, printSheet, printWarnings, type Sheet } from '../present/sheet.ts'
-import type { SyntaxFault } from '../ports.ts'
+import type { SyntaxReport } from '../ports.ts'
 import type { ChangedFile } from '../proposal.ts'
 import type { Row } from '../row.ts'
 import { SEEN } from '../state/seen.ts'
@@ -14,7 +14,7 @@ import { addedSpan, linesOf } from '../text/change.ts'
 import type { OpenFile } from '../workspace/open-file.ts'
 import { anchorWritten } from '../workspace/showing.ts'
 import type { ResultStyle } from './operation.ts'
-import { syntaxWarning } from './syntax.ts'
+import { syntaxWarning, verdictOf } from './syntax.ts'
 
 /** Anchors for more written lines than this would use up a file's supply for rows that nobody was shown. */
 const MAX_KNOWN_LINES = 20_000
@@ -60,7 +60,7 @@ export interface Report {
 /** Tells the model of a change that was written, and gives the new lines their anchors. `notes` end the text. */
 export function report(
   outcomes: readonly Outcome[],
-  faults: (SyntaxFault[] | undefined)[],
+  syntax: (SyntaxReport | undefined)[],
   { style, call, warnings, notes }: { style: ResultStyle; call: Call; warnings: Warning[]; notes: string },
 ): Report {
   const failure = outcomes.find(({ file }) => file.record.journal.failure)?.file.record.journal.failure
@@ -76,7 +76,7 @@ export function report(
   let budget = rowBudget(call, printWarnings(result.warnings), notes)
   let faultBudget = shareOf(budget, 0.25)
   const syntaxWarnings = outcomes.flatMap(({ file, plan }, index) =>
-    (faults[index] ?? []).map((fault) => {
+    (syntax[index]?.errors ?? []).map((fault) => {
       const { code, message } = syntaxWarning(plan, fault)
       const sheet = [message, ...rowsAround(plan, fault.line)]
       faultBudget = spend(faultBudget, sheet)
@@ -90,7 +90,7 @@ export function report(
   const headings = outcomes.map(({ changed, plan, file }, index) => {
     const isEmptied = changed.status === 'deleted' && file.version !== undefined
     const removal = isEmptied ? ' This host cannot delete files, so it is now empty.' : ' It is removed.'
-    return style.heading(changed, plan, faults[index]?.length === 0) + (changed.status === 'deleted' ? removal : '')
+    return style.heading(changed, plan, verdictOf(syntax[index])) + (changed.status === 'deleted' ? removal : '')
   })
   const sections: string[] = []
   for (const [index, { file, plan, retired }] of outcomes.entries()) {

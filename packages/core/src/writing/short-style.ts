@@ -13,15 +13,12 @@ const MAX_ROW_BYTES = 600
 export const shortStyle: ResultStyle = {
   isShort: true,
 
-  heading({ status, added, removed }, plan, isSyntaxOk) {
+  heading({ status, added, removed }, plan, verdict) {
     const origins = plan.change.hunks.flatMap((_, hunk) => originsOf(plan, hunk))
     const replaced = new Set(origins.filter(({ form }) => form === 'all')).size
-    const notes = [
-      status === 'created' ? `+${added}` : `+${added} -${removed}`,
-      ...(replaced ? [`${replaced} replaced`] : []),
-      ...(isSyntaxOk ? ['syntax ok'] : []),
-    ]
-    return `${status === 'created' ? 'Created' : 'Edited'} ${plan.view.name}: ${notes.join(', ')}`
+    const counts =
+      status === 'created' ? `Created ${plan.view.name}: +${added}` : `Edited ${plan.view.name}: +${added} -${removed}`
+    return counts + (replaced ? `, ${replaced} replaced` : '') + verdict
   },
 
   layOut(written, budget, plan) {

@@ -130,14 +130,15 @@ export class Writer {
       return { text, rows: [], printedRows: [], warnings, diff, files: changed, touched, hadSeenWholeFile }
     }
 
+    await call.vet?.(changed)
     const outcomes = plan.files.map((part, index) => outcomeOf(files.get(part.view.path)!, part, changed[index]!))
     const writes = outcomes.map(({ file, plan: part }) => ({ ...part, file }))
     // Started first, so that it can run while the disk works.
-    const faults = this.#checkSyntax(plan.files)
+    const syntax = this.#checkSyntax(plan.files)
     if (!(await transact(writes, operation.action, this.#authorOf(call, Date.now())))) return undefined
     for (const { file } of outcomes) this.#workspace.rereadSoon(file)
     return {
-      ...report(outcomes, await faults, { style: operation.style, call, warnings: plan.warnings, notes }),
+      ...report(outcomes, await syntax, { style: operation.style, call, warnings: plan.warnings, notes }),
       diff,
       files: changed,
       touched: outcomes.map(({ file, hadSeenWholeFile }) => file.touched(hadSeenWholeFile)),
@@ -146,9 +147,9 @@ export class Writer {
   }
 
   async #warningsBeforehand({ files, warnings }: Plan) {
-    const faults = await this.#checkSyntax(files)
+    const syntax = await this.#checkSyntax(files)
     return [
-      ...files.flatMap((file, index) => faults[index]?.map((fault) => syntaxWarning(file, fault)) ?? []),
+      ...files.flatMap((file, index) => syntax[index]?.errors.map((fault) => syntaxWarning(file, fault)) ?? []),
       ...warnings,
     ]
   }
