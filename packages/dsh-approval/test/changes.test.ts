@@ -13,6 +13,7 @@ async function boot(files = {}, options = {}) {
   await addFileTools(host, options)
   const agent = { session: { header: { cwd: folder } } }
   return {
+    ctx: host.ctx,
     path: join(folder, 'a.txt'),
     foresee: (name, args) => changesOf(host.ctx, { name, arguments: args, agent }),
     call: (name, args) => host.call(name, args, agent),
@@ -86,6 +87,22 @@ describe("beside DSH's real tools", () => {
     expect(await changes.isCurrent()).toBe(false)
     expect((await foresee('write', write)).refusal).toContain('has changed since')
     expect(await call('write', write)).toMatch(/^Error/)
+  })
+
+  test('with no such policy, an allowed call still writes nothing over a file that changed meanwhile', async () => {
+    const { ctx, path, call } = await boot({ 'a.txt': 'one\n' })
+    let meanwhile = () => writeFileSync(path, 'mine\n')
+    ctx.on('tools/execute', async (exec, next) => {
+      const changes = await changesOf(ctx, exec)
+      meanwhile()
+      await changes.allow([])
+      return next()
+    })
+    expect(await call('write', { file_path: path, content: 'two\n' })).toContain('changed while this call waited')
+    expect(readFileSync(path, 'utf8')).toBe('mine\n')
+    meanwhile = () => {}
+    await call('write', { file_path: path, content: 'two\n' })
+    expect(readFileSync(path, 'utf8')).toBe('two\n')
   })
 
   test('a folder is refused, and a call that writes nothing has no changes', async () => {

@@ -87,9 +87,9 @@ describe.skipIf(shouldSkipBrowserTests())('in dsh web', () => {
       await agent.call('read', { file_path: 'a.txt' })
       expect(await preview(edit('a.txt', 'x\n', 'w'), diffOf)).toEqual([
         'a.txt+1 −1',
-        'Removes the byte order mark (BOM).',
-        'Changes the line endings from mixed (2 CRLF, 1 LF) to CRLF.',
-        'Leaves no newline at the end of the file.',
+        'Removes the byte order mark (BOM). ' +
+          'Changes the line endings from mixed (2 CRLF, 1 LF) to CRLF. ' +
+          'Leaves no newline at the end of the file.',
         '1 1  x = 1',
         '2 2  y',
         '3  -z = x',

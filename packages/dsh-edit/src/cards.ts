@@ -1,4 +1,4 @@
-import type { EditResult, Tool, ToolResult } from '@hashline/core'
+import type { EditResult, GrepResult, Tool, ToolResult } from '@hashline/core'
 import type { ReviewFile, ReviewHunk } from '@hashline/core/diff'
 import type { FoundFile } from '@hashline/dsh-shared/client'
 
@@ -29,12 +29,21 @@ const MAX_LINE_CHARACTERS = 2000
 /** What a line costs besides its text. */
 const LINE_OVERHEAD = 10
 
-export function cardOf(result: ToolResult | EditResult): Card {
-  if (!('diff' in result)) return {}
-  const files: ReviewFile[] = result.diff.hunks.length
-    ? [{ ...result.diff, status: 'modified', hunks: result.diff.hunks.map((h) => ({ ...h, above: [], below: [] })) }]
-    : []
-  return { files: cutToFit(files), warnings: result.warnings.map(({ message }) => message) }
+export function cardOf(result: ToolResult | GrepResult | EditResult): Card {
+  if ('matches' in result) return { found: { files: foundFiles(result), hasMore: result.hasMore } }
+  if (!('files' in result)) return {}
+  return { files: cutToFit(result.files), warnings: result.warnings.map(({ message }) => message) }
+}
+
+function foundFiles({ rows, matches }: GrepResult): FoundFile[] {
+  const matched = new Set(matches.map(({ path, line }) => `${line}:${path}`))
+  return Array.from(
+    Map.groupBy(rows, ({ path }) => path),
+    ([path, own]) => ({
+      path,
+      rows: own.map(({ line, text }) => ({ line, text: clip(text), isMatch: matched.has(`${line}:${path}`) })),
+    }),
+  )
 }
 
 /** The small files go first, so that they stay whole and the large ones share what is left. */

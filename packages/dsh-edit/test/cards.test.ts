@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { cardOf, resultCard } from '../src/cards.ts'
 import { toCallModel } from '../src/client/call-model.ts'
 
 const argsRaw = '{"file_path":"a.txt","edits":[{"path":"b.txt"},null]}'
@@ -14,4 +15,18 @@ test.each([
   ],
 ])('the row of a call that is %s', (_name, block, model) => {
   expect(toCallModel(block)).toMatchObject(model)
+})
+
+test('a huge change keeps its counts and its small files, in a card of bounded size', () => {
+  const file = (path, count, text) => {
+    const hunks = [{ line: 1, removed: [], added: Array(count).fill(text), above: [], below: ['next'] }]
+    return { path, status: 'modified', added: count, removed: 0, hunks }
+  }
+  const files = [file('huge.txt', 240, 'x'.repeat(5000)), file('small.txt', 2, 'y')]
+  const card = cardOf({ files, warnings: [] })
+  expect(JSON.stringify(card).length).toBeLessThan(210_000)
+  expect(card.files).toMatchObject([{ added: 240, hunks: [{ below: [] }] }, files[1]])
+  const shown = card.files[0].hunks[0].added
+  expect(shown[0]).toMatch(/x… \[3000 more characters\]$/)
+  expect(resultCard({ meta: card }).diffs[1].newText).toContain(`${240 - shown.length} more changed lines`)
 })

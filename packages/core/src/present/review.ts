@@ -1,4 +1,4 @@
-import { type Definition, definitionAt, findDefinitions } from '../structure/index.ts'
+import { type Definition, findDefinitions } from '../structure/index.ts'
 import { type DiffHunk, diffLines, type FileDiff, fileDiff } from '../text/line-diff.ts'
 import { type ByteChange, byteChanges, splitText } from './review-bytes.ts'
 
@@ -57,11 +57,11 @@ export function reviewFile({ path, before, after, hunks: given }: Versions): Rev
   }
 }
 
-/** New lines lie in a definition only if it goes on both above and below them. */
+/** New lines lie in a definition only if it goes on both above and below them. One that the hunk names needs no naming. */
 function enclosing(definitions: readonly Definition[], start: number, end: number): Definition | undefined {
-  if (start < end) return definitionAt(definitions, start)
-  const outer = definitions.find((found) => found.kind !== 'loose' && found.start < start && start < found.end)
-  return outer && (enclosing(outer.children, start, end) ?? outer)
+  const outer = definitions.find((found) => found.start <= Math.min(start, end - 1) && start < found.end)
+  if (!outer || outer.kind === 'loose' || (start <= outer.head && outer.head < end)) return undefined
+  return enclosing(outer.children, start, end) ?? outer
 }
 
 /** Past its bound the comparison gives one hunk, which after a rename is mostly lines that stay where they are. */

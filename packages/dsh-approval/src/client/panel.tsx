@@ -23,6 +23,8 @@ import { useReviewActions } from './review.ts'
 import { ScrollArea } from './scroll-area.tsx'
 import { useTranslate } from './translate.ts'
 
+const LINE_COMMENT_COUNTS = ['noLineComments', 'oneLineComment'] as const
+
 interface Props {
   ask: PendingAsk
   link: HostLink
@@ -106,9 +108,9 @@ export function Panel({ ask, link, drafts, composer, onHandBack }: Props) {
             value={draft.comment}
             onChange={(event) => update(() => ({ comment: event.target.value }))}
           />
-          {lineComments.length > 0 && (
+          {total > 0 && (
             <div className="hla-aside">
-              {t(lineComments.length > 1 ? 'lineComments' : 'oneLineComment', { count: lineComments.length })}
+              {t(LINE_COMMENT_COUNTS[lineComments.length] ?? 'lineComments', { count: lineComments.length })}
             </div>
           )}
           {offersGrant && (

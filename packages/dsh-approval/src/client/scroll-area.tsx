@@ -4,21 +4,18 @@ import { useTranslate } from './translate.ts'
 /** Says when there is more below, since a scrollbar can be hidden and blank lines look like the end. */
 export function ScrollArea({ label, children }: { label: string; children: ReactNode }) {
   const t = useTranslate()
-  const area = useRef<HTMLDivElement>(null)
   const end = useRef<HTMLDivElement>(null)
   const [hasMore, setHasMore] = useState(false)
 
   useEffect(() => {
-    const observer = new IntersectionObserver((entries) => setHasMore(!entries.at(-1)?.isIntersecting), {
-      root: area.current,
-    })
+    const observer = new IntersectionObserver((entries) => setHasMore(!entries.at(-1)?.isIntersecting))
     if (end.current) observer.observe(end.current)
     return () => observer.disconnect()
   }, [])
 
   return (
     <>
-      <div ref={area} className="hla-scroll" role="group" aria-label={label} tabIndex={0}>
+      <div className="hla-scroll" role="group" aria-label={label} tabIndex={0}>
         {children}
         <div ref={end} />
       </div>

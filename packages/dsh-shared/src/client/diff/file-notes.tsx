@@ -20,11 +20,7 @@ export function FileNotes({ file }: { file: DiffFile }) {
           </code>
         </p>
       )}
-      {notes.map((note) => (
-        <p key={note} className="hl-note">
-          {note}
-        </p>
-      ))}
+      {notes.length > 0 && <p className="hl-note">{notes.join(' ')}</p>}
       {isBlank && <p className="hl-remark">{t(status === 'modified' ? 'sameBytes' : 'emptyFile')}</p>}
     </>
   )
