@@ -14,7 +14,7 @@ const MAX_POLL_MS = 8
  * Where all of a user's hosts meet, so no environment variable has a say. Neither folder is enough:
  * an account may have no home, a sandbox may have a /tmp of its own, and anyone can take a name there.
  */
-function userFolders(): string[] {
+export function userFolders(): string[] {
   const home = accountHome()
   return [
     ...(isAbsolute(home) ? [join(home, '.cache', 'hashline-locks')] : []),
@@ -34,12 +34,13 @@ function accountHome(): string {
 /** Locks on keys that hold across processes: on a file, among all of this user's stores. */
 export class ProcessLocks {
   readonly #storeFolder: string
-  readonly #userFolders = userFolders()
+  readonly #userFolders: string[]
   readonly #timeoutMs: number
   readonly #files = new Map<string, LockFile>()
   readonly #heldKeys = new Set<string>()
 
-  constructor(storeFolder: string, timeoutMs: number) {
+  constructor(userFolders: string[], storeFolder: string, timeoutMs: number) {
+    this.#userFolders = userFolders
     this.#storeFolder = storeFolder
     this.#timeoutMs = timeoutMs
   }

@@ -6,7 +6,7 @@ import { damageError, Database } from './database.ts'
 import { Eraser } from './eraser.ts'
 import { coversPath } from './forget.ts'
 import { isFileKey, isOnDisk } from './keys.ts'
-import { ProcessLocks } from './process-locks.ts'
+import { ProcessLocks, userFolders } from './process-locks.ts'
 
 export interface SqliteStoreOptions {
   /** Logs that were not written for this long are evicted. Default: 30 days. */
@@ -41,7 +41,7 @@ export function openSqliteStore(path: string, options: SqliteStoreOptions = {}):
   const file = resolve(path)
   const database = new Database(file)
   const eraser = new Eraser(database, { maxAgeMs, maxBytes, maxLogs })
-  const locks = new ProcessLocks(`${file}-locks`, lockTimeoutMs)
+  const locks = new ProcessLocks(userFolders(), `${file}-locks`, lockTimeoutMs)
   async function using<Result>(work: () => Result): Promise<Result> {
     try {
       return database.use(work)

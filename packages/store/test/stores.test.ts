@@ -61,6 +61,18 @@ describe.each([
     expect((await store.read(key)).entries).toEqual([entry(1), entry(3)])
   })
 
+  test('removes a log', async () => {
+    const store = create()
+    await store.restart(key, 7, entry(1))
+    await store.restart('other', 7, entry(2))
+    for (const removed of [key, 'never stored']) await store.remove(removed)
+    expect([await store.read(key), await store.append(key, { epoch: 7, length: 1 }, entry(3))]).toEqual([
+      undefined,
+      false,
+    ])
+    expect((await store.read('other')).entries).toEqual([entry(2)])
+  })
+
   test('a lock has one holder at a time', async () => {
     const store = create()
     const events = []
@@ -81,13 +93,36 @@ test('logs survive closing', async () => {
   expect((await open().read('key')).entries).toEqual([entry(1)])
 })
 
-test.skipIf(process.platform === 'win32')('everything is private to the user', async () => {
-  const store = open()
+test.skipIf(process.platform === 'win32').each([
+  ['SQLite', () => open()],
+  ['JSON', () => createJsonStore(createLocalFileSystem(), join(folder, 'json'))],
+])('everything in a %s store is private to the user', async (_name, create) => {
+  const store = create()
   await store.restart('key', 1, entry(1))
   await store.lock('key')
   const modes = readdirSync(folder, { recursive: true }).map((name) => statSync(join(folder, name)))
-  expect(modes.length).toBeGreaterThan(4)
+  expect(modes.length).toBeGreaterThan(3)
   for (const info of modes) expect(info.mode & 0o777).toBe(info.isDirectory() ? 0o700 : 0o600)
+})
+
+test('after its folder is deleted, a running store shares the new database', async () => {
+  const running = open()
+  await running.restart('old', 1, entry(1))
+  rmSync(dirname(path), { recursive: true })
+  await open().restart('new', 1, entry(2))
+  expect([await running.read('old'), (await running.read('new')).entries]).toEqual([undefined, [entry(2)]])
+  await running.restart('newer', 1, entry(3))
+  expect((await open().read('newer')).entries).toEqual([entry(3)])
+})
+
+test('a log that lacks an entry is not handed out', async () => {
+  const store = open()
+  await store.restart('key', 1, entry(0))
+  for (const length of [1, 2]) await store.append('key', { epoch: 1, length }, entry(length))
+  const database = new DatabaseSync(path)
+  database.exec('DELETE FROM log_entries WHERE position = 1')
+  database.close()
+  expect(await store.read('key')).toBeUndefined()
 })
 
 test('a lock that is never released ends in a refusal', async () => {
