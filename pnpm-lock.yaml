@@ -317,6 +317,9 @@ importers:
       '@hashline/testkit':
         specifier: workspace:*
         version: link:../../packages/testkit
+      '@modelcontextprotocol/client':
+        specifier: 2.6.0
+        version: 2.6.0
       publint:
         specifier: 0.3.25
         version: 0.3.25
