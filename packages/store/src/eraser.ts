@@ -13,7 +13,7 @@ const HOUR_MS = 3_600_000
 /** Each costs a system call, and the command pays on every run. */
 const MAX_FILES_CHECKED = 256
 /** Purging waits for the disk, so it follows the call that dropped a log, and one purge serves all its files. */
-const PURGE_DELAY_MS = 20
+const PURGE_DELAY_MS = 50
 /** The room that emptied entries may take, beyond as much as the live ones have. */
 const MAX_SLACK_BYTES = 4 * 1024 * 1024
 
