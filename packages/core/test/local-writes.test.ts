@@ -10,7 +10,7 @@ vi.mock('node:fs', async (importOriginal) => {
 
 const isLinux = process.platform === 'linux'
 const bytes = (text) => new TextEncoder().encode(text)
-const listing = (folder) => readdirSync(folder.at('.'), { recursive: true }).toSorted()
+const listing = (folder) => readdirSync(folder.at('.'), { recursive: true, encoding: 'utf8' }).toSorted()
 const failure = (code) => () => {
   throw Object.assign(new Error(`${code}: it failed`), { code, syscall: 'rename' })
 }

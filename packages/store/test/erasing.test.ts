@@ -1,7 +1,8 @@
 import { cpSync, linkSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { DatabaseSync } from 'node:sqlite'
-import { expect, onTestFinished, test, vi } from 'vitest'
+import { createEditor } from '@hashline/core'
+import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { createScratch } from './scratch.ts'
 
 const text = (content, times = 1) => new TextEncoder().encode(content.repeat(times))
@@ -108,4 +109,54 @@ test.each([
   expect(await scratch.open().forget(path && scratch.at(path))).toBe(4 - left.length)
   const bytes = scratch.stateBytes()
   expect(Object.values(FILES).filter((word) => bytes.includes(`<${word}>`))).toEqual(left)
+})
+
+describe('with an editor that stays open', () => {
+  const path = '.env'
+
+  async function createRunning() {
+    useFakeClock()
+    const scratch = createScratch({ [path]: 'first\nKEY=SECRET\nlast\n' })
+    const editor = createEditor({ store: scratch.open() })
+    const read = () => editor.read({ path }, scratch.call)
+    const replace = (row, text) => editor.edit({ path, edits: [{ from: row.anchor, text }] }, scratch.call)
+    const holdsSecret = () => (vi.runAllTimers(), scratch.stateBytes().includes('SECRET'))
+    return {
+      ...scratch,
+      read,
+      replace,
+      holdsSecret,
+      undo: () => editor.undo({ path }, scratch.call),
+      ...(await read()),
+    }
+  }
+
+  test.each([
+    ['removed from its file', ({ write }) => write({ [path]: 'first\nlast\n' })],
+    ['deleted with its file', ({ at }) => rmSync(at(path))],
+  ])('text that was %s is erased by the next call', async (_name, remove) => {
+    const running = await createRunning()
+    expect(running.holdsSecret()).toBe(true)
+    remove(running)
+    await running.read().catch(() => {})
+    expect(running.holdsSecret()).toBe(false)
+  })
+
+  test('text that an edit removed stays only while the edit can be undone', async () => {
+    const { rows, read, replace, write, holdsSecret } = await createRunning()
+    await replace(rows[1], 'KEY=')
+    expect(holdsSecret()).toBe(true)
+    write({ [path]: 'first\nKEY=\nlast\nmore\n' })
+    await replace((await read()).rows[0], 'FIRST')
+    expect(holdsSecret()).toBe(false)
+  })
+
+  test('what another process forgets is not written back', async () => {
+    const { rows, read, replace, undo, open, at, holdsSecret } = await createRunning()
+    await replace(rows[1], 'KEY=')
+    await open().forget(at(path))
+    await expect(undo()).rejects.toThrow('E_NOTHING_TO_UNDO')
+    await replace((await read()).rows[0], 'FIRST')
+    expect(holdsSecret()).toBe(false)
+  })
 })

@@ -60,7 +60,7 @@ export function createScratch(files = {}) {
       }
     },
     /** As one run of the command. */
-    async withEditor(task) {
+    withEditor: async (task) => {
       const store = open()
       try {
         return await task(createEditor({ store }))
