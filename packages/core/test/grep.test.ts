@@ -74,3 +74,61 @@ test.each([
 ])('%j is refused', async (args, code) => {
   await expect(createFolder({ 'a.txt': 'a' }).grep(args)).rejects.toMatchObject({ code })
 })
+
+test.each([['(?=a)'], ['(a)\\1'], ['a\\x00'], ['foo(']])('the refusal of %j names no flag', async (pattern) => {
+  const { message } = await createFolder({ a: 'a' })
+    .grep({ pattern })
+    .catch((error) => error)
+  expect(message).toMatch(/^\[E_BAD_SHAPE\] "pattern" was refused: [^\n]+$/)
+  expect(message).not.toMatch(/--|PCRE|\(\?R/)
+})
+
+test('block shows the innermost definition round each match, and no neighbour', async () => {
+  const code = 'import hit\nclass A:\n  def a():\n    pass\n  # Why.\n  def b():\n    hit\n    hit\n  def c():\n    pass\n'
+  const { text } = await createFolder({ 'a.py': code }).grep({ pattern: 'hit', block: true })
+  expect(text.replaceAll(/^...│/gm, '│')).toBe(
+    'a.py (10 lines)\nline 1:\n│import hit\nlines 5-8 (match at 7, 8):\n│  # Why.\n│  def b():\n│    hit\n│    hit\n\n' +
+      '[3 match(es) shown in 1 file(s).]',
+  )
+})
+
+test('a long definition gives its first line and a window that stays inside it', async () => {
+  const folder = createFolder({ 'a.js': `function big() {\n${numbered(100, '  step')}}\nfunction next() {}\n` })
+  const { text } = await folder.grep({ pattern: 'step 98', block: true })
+  expect(text.match(/^lines? .*/gm)).toEqual(['line 1 (of block 1-102):', 'lines 89-102 (match at 99):'])
+})
+
+test('shows as many files as fit, and the same ones each time that it is cut', async () => {
+  const paths = Array.from({ length: 300 }, (_, n) => `folder${n % 7}/file${n}.txt`).sort()
+  const folder = createFolder(Object.fromEntries(paths.map((path) => [path, 'hit\n'])))
+  const all = await folder.grep({ pattern: 'hit', limit: 2000 })
+  expect([all.rows.length, all.hasMore]).toEqual([300, false])
+  const cut = await folder.grep({ pattern: 'hit' })
+  expect(places(cut)).toEqual(paths.slice(0, 100).map((path) => `${path}:1`))
+  expect(cut.text).toMatch(/There are more: 200 in 200 file\(s\), from .* on\. Narrow the search, or raise limit\.\]$/)
+})
+
+test.each([
+  [{ bytes: 9000, lines: Infinity }, { limit: 2000 }],
+  [{ bytes: 48_000, lines: 100 }, { limit: 2000 }],
+  [{ bytes: 9000, lines: 50 }, { context: 50 }],
+])('a result fits %j, and does not advise a higher limit that would show no more', async (resultLimit, args) => {
+  const folder = createFolder({ a: numbered(3000, '汉'), b: numbered(3000, '汉') })
+  const { text, rows } = await folder.editor.grep({ pattern: '[05]$', ...args }, { ...folder.call, resultLimit })
+  const used = Math.max(Buffer.byteLength(text) / resultLimit.bytes, text.split('\n').length / resultLimit.lines)
+  expect([used > 0.7, used <= 1, rows.length > 0]).toEqual([true, true, true])
+  expect(text).toMatch(/There are more than fit: .* Narrow the search(, or drop context)?\.\]$/)
+})
+
+test('a long line is clipped round its match, between characters', async () => {
+  const folder = createFolder({ 'a.txt': `\uFEFF${'汉'.repeat(5000)}hit42${'字'.repeat(5000)}\n` })
+  const [row] = (await folder.grep({ pattern: 'h.t\\d+' })).rows
+  expect(row.text).toMatch(/^…汉+hit42字+… \[line clipped: it has 30005 bytes\]$/)
+})
+
+test('a cancelled search stops', async () => {
+  const folder = createFolder({ 'a.txt': 'hit\n' })
+  const controller = new AbortController()
+  const options = { limit: 1, perFile: 1, signal: controller.signal, wants: () => (controller.abort(), true) }
+  await expect(Array.fromAsync(folder.call.fs.search('hit', '.', options))).rejects.toMatchObject({ name: 'AbortError' })
+})

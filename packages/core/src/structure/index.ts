@@ -10,7 +10,7 @@ export { type Definition, definitionAt, outlineOf } from './definition.ts'
 export function findDefinitions(path: string, lines: readonly string[]): Definition[] {
   const extension = extensionOf(path)
   if (/^(mdx?|markdown)$/.test(extension)) return sectionsInMarkdown(lines)
-  if (/^(rst|txt)$/.test(extension)) return sectionsByUnderline(lines)
+  if (extension === 'rst') return sectionsByUnderline(lines)
   if (/^(toml|ini|cfg)$/.test(extension)) return sectionsInBrackets(lines)
   const dialect = dialectOf(path)
   return dialect.definitions === 'data' ? definitionsInData(lines, dialect) : definitionsInCode(lines, dialect)

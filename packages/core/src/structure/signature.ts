@@ -28,5 +28,5 @@ export function signatureOf({ head, end }: Statement, lines: readonly ScannedLin
     if (/[{:;]$/.test(code)) break
     if (code) text += ' '
   }
-  return { text: text.slice(0, MAX_SIGNATURE_CHARACTERS).replace(DECORATORS, '').trim(), end: line }
+  return { text: text.slice(0, MAX_SIGNATURE_CHARACTERS).trim().replace(DECORATORS, ''), end: line }
 }

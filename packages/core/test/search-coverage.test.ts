@@ -1,0 +1,150 @@
+import { chmodSync, symlinkSync } from 'node:fs'
+import { expect, test } from 'vitest'
+import { filesHolding } from '../src/tools/files-holding.ts'
+import { createFolder } from './folder.ts'
+
+const pathsOf = ({ matches }) => [...new Set(matches.map(({ path }) => path.replaceAll('\\', '/')))]
+const each = (content, ...paths) => Object.fromEntries(paths.map((path) => [path, content]))
+
+/** The folder's editor over a search that reports just this. */
+const reporting = (folder, findings, more = {}) => ({
+  ...folder.call,
+  fs: {
+    ...folder.call.fs,
+    async *search() {
+      yield* findings
+    },
+    ...more,
+  },
+})
+
+test('hidden files are searched, but not .git or what is ignored, unless the path names it', async () => {
+  const files = each('hit\n', '.github/workflows/ci.yml', '.git/config', 'dist/a.js')
+  const folder = createFolder({ ...files, '.gitignore': 'dist\n' })
+  expect(pathsOf(await folder.grep({ pattern: 'hit' }))).toEqual(['.github/workflows/ci.yml'])
+  expect(pathsOf(await folder.grep({ pattern: 'hit', path: 'dist' }))).toEqual(['dist/a.js'])
+  expect(pathsOf(await folder.grep({ pattern: 'hit', path: '.git' }))).toEqual(['.git/config'])
+  expect((await folder.grep({ pattern: 'hit', glob: 'dist/**' })).text).toBe(
+    '[The glob dist/** matched no file. Ignored files are searched only if path names them or their folder.]',
+  )
+})
+
+const [CI, ROUTE, DOC, MAIN, TEST, DEEP] = [
+  '.github/ci.yml',
+  'app/[id]/(a)/page.js',
+  'my docs/a.md',
+  'src/a.ts',
+  'src/a.test.ts',
+  'src/lib/b.tsx',
+]
+
+test.each([
+  [{ glob: '.github/**' }, [CI]],
+  [{ glob: '**/*.yml' }, [CI]],
+  [{ glob: './src/*.ts' }, [TEST, MAIN]],
+  [{ glob: '/src/*.ts' }, [TEST, MAIN]],
+  [{ glob: 'ROOT/src/*.ts' }, [TEST, MAIN]],
+  [{ glob: 'src\\lib\\*' }, [DEEP]],
+  [{ glob: 'src/*' }, [TEST, MAIN]],
+  [{ glob: 'src/**.tsx' }, [DEEP]],
+  [{ glob: 'lib' }, [DEEP]],
+  [{ glob: 'src/lib/' }, [DEEP]],
+  [{ glob: '.tsx' }, [DEEP]],
+  [{ glob: '*.{md, tsx}' }, [DOC, DEEP]],
+  [{ glob: '{*.md,src/{lib,x}/*}' }, [DOC, DEEP]],
+  [{ glob: '*.md, *.tsx' }, [DOC, DEEP]],
+  [{ glob: '*.md *.tsx' }, [DOC, DEEP]],
+  [{ glob: '*.@(md|tsx)' }, [DOC, DEEP]],
+  [{ glob: ['*.ts', '!*.test.*'] }, [MAIN]],
+  [{ glob: '!src,!*.{js,md}' }, [CI]],
+  [{ glob: 'my docs/*.md' }, [DOC]],
+  [{ glob: 'app/[id]/(a)/*' }, [ROUTE]],
+  [{ glob: '[!a]*.[s-u]s?' }, [DEEP]],
+  [{ glob: 'lib/*', path: 'src' }, [DEEP]],
+  [{ glob: 'src/lib/*', path: './src/' }, [DEEP]],
+  [{ glob: 'src/lib/*', path: 'ROOT/src' }, [`ROOT/${DEEP}`]],
+  [{ glob: '*.ts', path: 'src/a.ts' }, [MAIN]],
+  [{ path: 'src/*.ts' }, [TEST, MAIN]],
+  [{ path: 'src/*' }, [TEST, MAIN, DEEP]],
+  [{ path: 'ROOT/src/**/*.tsx' }, [`ROOT/${DEEP}`]],
+  [{ path: '{app,.github}' }, [CI, ROUTE]],
+  [{ path: 'app/[id]' }, [ROUTE]],
+  [{ path: 'app/[id]/**/*.js' }, [ROUTE]],
+])('%j', async (args, expected) => {
+  const folder = createFolder(each('hit\n', CI, ROUTE, DOC, MAIN, TEST, DEEP))
+  const rooted = (value) => JSON.parse(JSON.stringify(value).replaceAll('ROOT', folder.at('').replaceAll('\\', '/')))
+  expect(pathsOf(await folder.grep({ pattern: 'hit', ...rooted(args) }))).toEqual(rooted(expected))
+})
+
+test('no glob can freeze the process', async () => {
+  const folder = createFolder({ [`${'a'.repeat(200)}.ts`]: 'hit\n' })
+  for (const glob of [`${'*?'.repeat(100)}*.js`, `${'**/'.repeat(300)}b`]) {
+    expect((await folder.grep({ pattern: 'hit', glob })).text).toContain('matched no file')
+  }
+  await expect(folder.grep({ pattern: 'hit', glob: '{a,b}'.repeat(100) })).rejects.toThrow('over 200 alternatives')
+})
+
+test.each([
+  [{ pattern: 'one\\ntwo' }],
+  [{ pattern: 'one\ntwo', literal: true }],
+  [{ pattern: 'one\r\ntwo$' }],
+  [{ pattern: 'one[\\s\\S]*?two' }],
+  [{ pattern: '(?s)one.*two' }],
+])('%j matches across lines, with either ending', async (args) => {
+  const { rows } = await createFolder({ a: 'x\none\ntwo\n', b: 'one\r\ntwo\r\n', c: 'one\n' }).grep(args)
+  expect(rows.map(({ path, line }) => path + line)).toEqual(['a2', 'a3', 'b1', 'b2'])
+})
+
+test('"No matches." stands alone only when nothing was out of reach', async () => {
+  const outside = createFolder({ 'a.txt': 'hit\n' })
+  const folder = createFolder({ 'a.txt': 'f(x)\n', 'gbk.txt': Buffer.from([0xba, 0xba, 0x0a]) })
+  symlinkSync(folder.at('a.txt'), folder.at('inside'))
+  const textFor = async (args) => (await folder.grep(args)).text
+  expect(await textFor({ pattern: 'hit' })).toBe('No matches.')
+  expect(await textFor({ pattern: 'f(x)' })).toMatch(/^Nothing was found.*\n.*literal: true.* a\.txt\]$/)
+  expect(await textFor({ pattern: 'f\\|x' })).toContain('write |')
+  expect(await textFor({ pattern: '汉' })).toMatch(/not UTF-8, such as gbk\.txt\]$/)
+  symlinkSync(outside.at(''), folder.at('linked'))
+  expect(await textFor({ pattern: 'hit' })).toMatch(/^Nothing was found.*\n\[Symbolic links.*: linked\]$/)
+  expect(pathsOf(await folder.grep({ pattern: 'hit', path: 'linked' }))).toEqual(['linked/a.txt'])
+  expect((await createFolder({}).grep({ pattern: 'hit' })).text).toContain('There is no file to search')
+})
+
+test('a binary file that matches is named, and takes none of the limit', async () => {
+  const folder = createFolder({ 'a.bin': '\0hit\nhit\n', 'b.txt': 'hit\n' })
+  const result = await folder.grep({ pattern: 'hit', limit: 1 })
+  expect([pathsOf(result), result.hasMore]).toEqual([['b.txt'], false])
+  expect(result.text).toContain('[Matches in binary files are not shown: a.bin]')
+})
+
+test.skipIf(!process.getuid?.())('an unreadable file is named', async () => {
+  const folder = createFolder({ 'a.txt': 'hit\n' })
+  chmodSync(folder.at('a.txt'), 0)
+  expect((await folder.grep({ pattern: 'hit' })).text).toContain('[Could not be read, so not searched: a.txt]')
+})
+
+test('a host that reports matches in any order, with no columns, and skips hidden files', async () => {
+  const long = `${'x'.repeat(5000)}Needle`
+  const folder = createFolder({ a: long, b: 'needle' })
+  const findings = [{ path: 'b', line: 1, text: 'needle' }, { path: './a', line: 1, text: long }, { gap: 'hidden' }]
+  const { text } = await folder.editor.grep({ pattern: '\\w?needle', limit: 1 }, reporting(folder, findings))
+  expect(text).toMatch(/xNeedle \[line clipped[^]*searches hidden files[^]*more: 1 in 1 file\(s\), from b on/)
+})
+
+test('a file that the host withholds shows no line', async () => {
+  const folder = createFolder({ '.env': 'key=1\n' })
+  const withhold = async (paths) => new Map(paths.map((path) => [path, 'denied']))
+  const call = { ...folder.call, fs: { ...folder.call.fs, withhold } }
+  expect((await folder.editor.grep({ pattern: 'key' }, call)).text).toBe(
+    '[.env was left out: denied]\n\n[0 match(es) shown in 0 file(s).]',
+  )
+})
+
+test('the files that hold a text are all found, or the call is refused', async () => {
+  const files = { '.a': 'f(x)\r\ny', b: 'f(x)\ny', c: 'ff(x)\ny', 'd.bin': '\0f(x)\ny', e: 'f(x)', built: 'f(x)\ny' }
+  const folder = createFolder({ ...files, '.gitignore': 'built' })
+  expect(await filesHolding(folder.call, '.', 'f(x)\ny')).toEqual(['.a', 'b', 'c'])
+  expect(await filesHolding(folder.call, '.', 'f(x)\ny', { word: true })).toEqual(['.a', 'b'])
+  const call = reporting(folder, [{ gap: 'unreadable', path: 'z' }])
+  await expect(filesHolding(call, '.', 'f')).rejects.toThrow(/E_ACCESS.*not searched: z/)
+})
