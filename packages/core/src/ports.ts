@@ -45,11 +45,11 @@ export interface Tally {
 }
 
 /**
- * Where a search fell short: a path that is `unreadable`, a `binary` file that matches, a `link` that was not followed,
- * `hidden` files that the host skips, or no wanted file at all (`empty`).
+ * Where a search fell short: a path that is `unreadable`, a file that matches but is `binary` or too `large`,
+ * a `link` that was not followed, `hidden` files that the host skips, or no wanted file at all (`empty`).
  */
 export interface Gap {
-  gap: 'unreadable' | 'binary' | 'link' | 'hidden' | 'empty'
+  gap: 'unreadable' | 'binary' | 'large' | 'link' | 'hidden' | 'empty'
   path?: string
 }
 

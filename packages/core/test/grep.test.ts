@@ -84,7 +84,8 @@ test.each([['(?=a)'], ['(a)\\1'], ['a\\x00'], ['foo(']])('the refusal of %j name
 })
 
 test('block shows the innermost definition round each match, and no neighbour', async () => {
-  const code = 'import hit\nclass A:\n  def a():\n    pass\n  # Why.\n  def b():\n    hit\n    hit\n  def c():\n    pass\n'
+  const code =
+    'import hit\nclass A:\n  def a():\n    pass\n  # Why.\n  def b():\n    hit\n    hit\n  def c():\n    pass\n'
   const { text } = await createFolder({ 'a.py': code }).grep({ pattern: 'hit', block: true })
   expect(text.replaceAll(/^...│/gm, '│')).toBe(
     'a.py (10 lines)\nline 1:\n│import hit\nlines 5-8 (match at 7, 8):\n│  # Why.\n│  def b():\n│    hit\n│    hit\n\n' +
@@ -130,5 +131,7 @@ test('a cancelled search stops', async () => {
   const folder = createFolder({ 'a.txt': 'hit\n' })
   const controller = new AbortController()
   const options = { limit: 1, perFile: 1, signal: controller.signal, wants: () => (controller.abort(), true) }
-  await expect(Array.fromAsync(folder.call.fs.search('hit', '.', options))).rejects.toMatchObject({ name: 'AbortError' })
+  await expect(Array.fromAsync(folder.call.fs.search('hit', '.', options))).rejects.toMatchObject({
+    name: 'AbortError',
+  })
 })

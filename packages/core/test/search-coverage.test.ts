@@ -1,4 +1,4 @@
-import { chmodSync, symlinkSync } from 'node:fs'
+import { chmodSync, symlinkSync, truncateSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { filesHolding } from '../src/tools/files-holding.ts'
 import { createFolder } from './folder.ts'
@@ -104,6 +104,7 @@ test('"No matches." stands alone only when nothing was out of reach', async () =
   expect(await textFor({ pattern: 'f(x)' })).toMatch(/^Nothing was found.*\n.*literal: true.* a\.txt\]$/)
   expect(await textFor({ pattern: 'f\\|x' })).toContain('write |')
   expect(await textFor({ pattern: '汉' })).toMatch(/not UTF-8, such as gbk\.txt\]$/)
+  expect(await textFor({ pattern: 'f', glob: 'inside' })).toContain('path names them: inside]')
   symlinkSync(outside.at(''), folder.at('linked'))
   expect(await textFor({ pattern: 'hit' })).toMatch(/^Nothing was found.*\n\[Symbolic links.*: linked\]$/)
   expect(pathsOf(await folder.grep({ pattern: 'hit', path: 'linked' }))).toEqual(['linked/a.txt'])
@@ -115,6 +116,19 @@ test('a binary file that matches is named, and takes none of the limit', async (
   const result = await folder.grep({ pattern: 'hit', limit: 1 })
   expect([pathsOf(result), result.hasMore]).toEqual([['b.txt'], false])
   expect(result.text).toContain('[Matches in binary files are not shown: a.bin]')
+})
+
+test('so is one that is too large to edit', async () => {
+  const folder = createFolder({ 'a.log': 'hit\nhit\n', 'b.txt': 'hit\n' })
+  truncateSync(folder.at('a.log'), 101 * 2 ** 20)
+  const result = await folder.grep({ pattern: 'hit', limit: 1 })
+  expect([pathsOf(result), result.hasMore]).toEqual([['b.txt'], false])
+  expect(result.text).toContain('over 100 MB are not shown: a.log]')
+})
+
+test('matches of several lines that the limit cuts are not passed off as all', async () => {
+  const { text } = await createFolder({ a: 'one\ntwo\n\n'.repeat(3) }).grep({ pattern: 'one\\ntwo', limit: 4 })
+  expect(text).toContain('There are more: at least 1 in')
 })
 
 test.skipIf(!process.getuid?.())('an unreadable file is named', async () => {

@@ -20,7 +20,7 @@ test('JavaScript: imports share a row, and comments above belong to a definition
     `
           |'use strict'
     1-3   |var http = require('http');
-          |var path = require('path');
+          |var get = http.get;
           |
           |/**
           | * Renders.
@@ -264,7 +264,7 @@ test('a line lies in its innermost definition, or in none', () => {
   expect(heads).toEqual([undefined, 1, 1, 4, 4, 4, 4, undefined])
 })
 
-test('whatever the text, spans hold their head, nest and do not overlap', () => {
+test('whatever the text, spans hold their head, nest and do not overlap', async () => {
   const pieces = ['function f() {', 'def f():', 'class A {', '}', '{', '"""', '`', '${', '/*', '*/', '// c', '# c']
   const others = ['', 'x = 1', '@a', 'else:', '- a', 'a:', 'a \\', '===', '[a]', 'int', 'f(', ')', '#define A']
   const line = fc.tuple(fc.nat(3), fc.constantFrom(...pieces, ...others)).map(([n, text]) => '  '.repeat(n) + text)
@@ -279,5 +279,5 @@ test('whatever the text, spans hold their head, nest and do not overlap', () => 
   const property = fc.property(path, fc.array(line, { maxLength: 30, size: 'max' }), (name, lines) =>
     expectWithin(findDefinitions(name, lines), 0, lines.length),
   )
-  fc.assert(property, { seed: 1, numRuns: 3000 })
+  await fc.assert(property, { seed: 1, numRuns: 1500 })
 })

@@ -1,5 +1,7 @@
+import { statSync } from 'node:fs'
 import { readdir, realpath } from 'node:fs/promises'
 import { dirname, join, resolve, sep } from 'node:path'
+import { MAX_FILE_BYTES } from '../limits.ts'
 import type { Finding, SearchOptions, Tally } from '../ports.ts'
 import { type Ripgrep, runRipgrep } from './run-ripgrep.ts'
 
@@ -11,6 +13,12 @@ const SHORTENED = ['--max-columns=400', '--max-columns-preview']
 const MAX_PATH_CHARACTERS = 10_000
 
 const EVERY_MATCH: SearchOptions = { multiline: false, wants: () => true, limit: Infinity, perFile: 2 ** 32 }
+
+/**
+ * To give a column, or to match across lines, ripgrep spends memory and time on every match in a line, and a minified
+ * one can have millions. Taking in the rest of the line leaves it one.
+ */
+const toEndOfLine = (pattern: string) => String.raw`(?:${pattern})(?-u:[^\n]*)`
 
 type Run = (args: readonly string[], separator?: string) => AsyncIterable<string>
 
@@ -30,12 +38,13 @@ export async function* ripgrep(
     runRipgrep({ ...program, signal }, multiline ? ['--multiline', ...args] : args, unreadable, separator)
 
   const tallies: Tally[] = []
-  for await (const [file, count] of byFile(run([...COUNT, `--regexp=${pattern}`, '--', path]))) {
+  const counted = multiline ? toEndOfLine(pattern) : pattern
+  for await (const [file, count] of byFile(run([...COUNT, `--regexp=${counted}`, '--', path]))) {
     if (wants(file)) tallies.push({ path: file, count: Number(count) })
   }
   yield* tallies.sort((a, b) => (a.path < b.path ? -1 : 1))
-  if (tallies.length) yield* listLines(run, pattern, tallies, options, unreadable)
-  else yield* checkCoverage(run, program.cwd, path, options)
+  if (tallies.length) yield* listLines(run, program.cwd, pattern, tallies, options, unreadable)
+  else yield* checkCoverage(run, program.cwd, path, options, unreadable)
   for (const file of unreadable) yield { gap: 'unreadable', path: file }
 }
 
@@ -51,21 +60,26 @@ async function* byFile(lines: AsyncIterable<string>): AsyncIterable<[path: strin
 
 async function* listLines(
   run: Run,
+  cwd: string,
   pattern: string,
   tallies: readonly Tally[],
   { limit, perFile }: SearchOptions,
   unreadable: ReadonlySet<string>,
 ): AsyncIterable<Finding> {
-  // To give a column, ripgrep stores every match of a line. Taking in the rest of the line leaves it one.
-  const flags = [...LINES, ...SHORTENED, `--max-count=${perFile}`, `--regexp=(?:${pattern})(?-u:[^\\n]*)`, '--']
+  const flags = [...LINES, ...SHORTENED, `--max-count=${perFile}`, `--regexp=${toEndOfLine(pattern)}`, '--']
   for (let next = 0; next < tallies.length && limit > 0;) {
     const counts = new Map<string, number>()
     for (let lines = 0, length = 0; next < tallies.length && lines < limit && length < MAX_PATH_CHARACTERS;) {
       const { path, count } = tallies[next++]!
+      if ((statSync(resolve(cwd, path), { throwIfNoEntry: false })?.size ?? 0) > MAX_FILE_BYTES) {
+        yield { gap: 'large', path }
+        continue
+      }
       counts.set(path, 0)
       lines += Math.min(count, perFile)
       length += path.length + 1
     }
+    if (!counts.size) return
     let last: string | undefined
     for await (const [path, rest] of byFile(run([...flags, ...counts.keys()]))) {
       const [, line, column, text] = /^(\d+):(\d+):(.*?)\r?$/s.exec(rest) ?? []
@@ -82,23 +96,30 @@ async function* listLines(
 }
 
 /** For a search that found nothing: whether it had any file to look in, and which links lead out of its reach. */
-async function* checkCoverage(run: Run, cwd: string, path: string, options: SearchOptions): AsyncIterable<Finding> {
+async function* checkCoverage(
+  run: Run,
+  cwd: string,
+  path: string,
+  options: SearchOptions,
+  unreadable: ReadonlySet<string>,
+): AsyncIterable<Finding> {
   const root = await realpath(resolve(cwd, path))
   const folders = new Set([join(path, '.')])
   let hasFiles = false
   for await (const file of run([...WALK, '--files', '--', path], '\0')) {
     hasFiles ||= options.wants(file)
     if (file === path) folders.clear()
-    else
-      for (let at = dirname(join(file)); at.length > path.length && !folders.has(at); at = dirname(at)) folders.add(at)
+    else for (let at = dirname(join(file)); !folders.has(at); at = dirname(at)) folders.add(at)
   }
-  if (!hasFiles) yield { gap: 'empty' }
+  if (!hasFiles && !unreadable.size) yield { gap: 'empty' }
   for (const folder of folders) {
     options.signal?.throwIfAborted()
     for (const entry of await readdir(resolve(cwd, folder), { withFileTypes: true }).catch(() => [])) {
       if (!entry.isSymbolicLink()) continue
       const target = await realpath(join(entry.parentPath, entry.name)).catch(() => root)
-      if (!(target + sep).startsWith(root + sep)) yield { gap: 'link', path: join(folder, entry.name) }
+      const link = join(folder, entry.name)
+      const isCovered = (target + sep).startsWith(root + sep) && (hasFiles || !options.wants(link))
+      if (!isCovered) yield { gap: 'link', path: link }
     }
   }
 }

@@ -44,7 +44,7 @@ export async function* runRipgrep(
     }
     const paths = Array.from(complaint.matchAll(UNREADABLE), ([, path]) => path!)
     for (const path of paths) unreadable.add(path)
-    if (status !== 2 || paths.length || complaint.includes('No files were searched')) return
+    if (status !== 2 || paths.length) return
     throw new HashlineError(/regex|pattern/.test(complaint) ? 'E_BAD_SHAPE' : 'E_ACCESS', complaint.slice(0, 30_000))
   } finally {
     child.kill()

@@ -1,9 +1,12 @@
 import { type Definition, definitionAt, findDefinitions } from '../structure/index.ts'
+import { decodeUtf8 } from '../text/bytes.ts'
 import type { Span } from '../text/change.ts'
 import type { Text } from '../text/text.ts'
 
 /** Finding definitions takes memory for each line, and a longer file is data. */
 export const MAX_STRUCTURED_LINES = 500_000
+/** Enough to tell that a line is minified. */
+const MAX_DECODED_BYTES = 20_000
 /** Lines on each side of the one asked for, in a definition that is too long to show. */
 const WINDOW = 10
 /** A longer comment is left out of a block, unless the line asked for is in it. */
@@ -17,8 +20,15 @@ export interface Section extends Span {
   block?: Span
 }
 
-export const definitionsOf = (path: string, text: Text): Definition[] =>
-  text.lineCount > MAX_STRUCTURED_LINES ? [] : findDefinitions(path, text.lines(0, text.lineCount))
+export function definitionsOf(path: string, text: Text): Definition[] {
+  const { lineCount } = text
+  if (lineCount > MAX_STRUCTURED_LINES) return []
+  const startOf = (line: number) => decodeUtf8(text.lineBytes(line).subarray(0, MAX_DECODED_BYTES))
+  return findDefinitions(
+    path,
+    Array.from({ length: lineCount }, (_, line) => startOf(line)),
+  )
+}
 
 export const windowRound = (line: number, reach: number, within: Span): Section => ({
   start: Math.max(within.start, line - reach),
@@ -32,7 +42,7 @@ export function blockRound(definitions: readonly Definition[], line: number, max
   if (!block) return []
   const { head, end } = block
   const start = line >= head && head - block.start > MAX_COMMENT_LINES ? head : block.start
-  if (end - Math.min(head, line) <= maxLines) return [{ start, end, marks: [line] }]
+  if (end - head <= maxLines && head - line <= maxLines) return [{ start, end, marks: [line] }]
   return [{ start: head, end: head + 1, marks: [], block }, windowRound(line, WINDOW, { start, end })]
 }
 

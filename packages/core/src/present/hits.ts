@@ -54,6 +54,6 @@ function label(section: Section): string {
   const { start, end, marks, block } = section
   const notes = []
   if (marks.length && marks.length < end - start) notes.push(`match at ${marks.map((line) => line + 1).join(', ')}`)
-  if (block) notes.push(`of block ${printSpan(block)}`)
+  if (block && block.end > end) notes.push(`of block ${printSpan(block)}`)
   return `${printLines(section)}${notes.length ? ` (${notes.join('; ')})` : ''}:`
 }

@@ -10,7 +10,7 @@ const MODIFIERS =
 const afterModifiers = (pattern: string) => new RegExp(MODIFIERS + pattern)
 
 const IMPORT =
-  /^(?:(?:pub(?:\(\))? )?(?:import|from|use|using|package|require\w*|extern crate|mod(?= \w+;))\b(?! ?[=:.])|# ?include|export (?:type )?[{*])|= require\(\)[\w.]*[;,]?$/
+  /^(?:(?:pub(?:\(\))? )?(?:import|from|use|using|package|require\w*|extern crate|mod(?= \w+;))\b(?! ?[=:.])|# ?include|export (?:type )?[{*])|= require\(\)[\w.()]*[;,]?$/
 const FUNCTION = afterModifiers(
   String.raw`(?:function\b(?!:)|(?:defp?|defmacro|fn|fun|func|sub|proc|macro_rules!) +[^\s=:]|init\(\))`,
 )
@@ -61,7 +61,7 @@ function hasFunctionShape(signature: string, isMember: boolean): boolean {
   if (isMember && /^[\w$# *]+\??<(?: |.*>\(\))/.test(signature) && !/ = new /.test(signature)) return true
   const { name, rest } = SHAPE.exec(signature)?.groups ?? {}
   if (name === undefined || rest === undefined || /(?:^|\s)func$|:(?: |$)|\.\w+$/.test(name)) return false
-  if (isMember) return BODY.test(rest) || (!(/^[A-Z\d_]+$/.test(name) && /^;?$/.test(rest)) && !/^,/.test(rest))
+  if (isMember) return BODY.test(rest) || (!(/^[A-Z\d_]+$/.test(name) && /^;?$/.test(rest)) && !rest.startsWith(','))
   if (CONTROL.test(signature)) return false
   // Outside a type, only C declares a function with no body.
   return BODY.test(rest) || (rest === ';' && /\w[ *&]+\w+$/.test(name))

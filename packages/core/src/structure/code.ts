@@ -18,6 +18,8 @@ const MAX_DEPTH = 40
 const MIN_VALUE_LINES = 6
 /** More one-line values than this, with no gap, share a row. */
 const MAX_LISTED_VALUES = 5
+/** Among imports, `var join = path.join` is one more. */
+const ALIAS = /^(?:var|let|const) [\w$]+ = [\w$]+\.[\w$.]+;?$/
 
 export function definitionsInCode(text: readonly string[], dialect: Dialect): Definition[] {
   const lines = scan(text, dialect)
@@ -41,7 +43,10 @@ function collect(statements: readonly Statement[], scope: Scope, source: Source,
       decorated ??= head
       continue
     }
-    const role = classify(signature.text, code.slice(0, MAX_SIGNATURE_CHARACTERS), scope === 'members', dialect)
+    const previous = found.at(-1)
+    const isAlias = previous?.[0] === 'import' && previous[1].end === head && ALIAS.test(signature.text)
+    const firstLine = code.slice(0, MAX_SIGNATURE_CHARACTERS)
+    const role = isAlias ? 'import' : classify(signature.text, firstLine, scope === 'members', dialect)
     const isDeclared = role === 'function' || role === 'type' || role === 'group'
     // What lies in a signature's brackets is parameters, however much it looks like members.
     const inner =

@@ -13,7 +13,7 @@ interface Growing extends Statement {
   tail: number
 }
 
-const CLOSER = /^([)\]}>]|<\/|\/>|(end|fi|done|esac)\b(?!\s*[:=(.]))/
+const CLOSER = /^([)\]}>]|<\/|\/>|(end(if|ef)?|fi|done|esac)\b(?!\s*[:=(.]))/
 const CONTINUATION = /^(where\b(?!\s*[:=(.])|(else|elif|elsif|except|catch|finally|rescue|ensure)\b|[.?:|&]\s|\.\w+\()/
 const ENDS_OPEN = /([([{<=]|=>)$/
 const CONDITIONAL = /^#\s*(if|el|endif|pragma|region|endregion)/
@@ -36,7 +36,9 @@ export function nestStatements(lines: readonly ScannedLine[]): Statement[] {
       statement.end++
   }
 
-  for (const [index, { kind, indent, code }] of lines.entries()) {
+  for (const [index, { kind, code, indent: written }] of lines.entries()) {
+    // YAML need not indent a list under its key.
+    const indent = /^-( |$)/.test(code) ? written + 1 : written
     if (kind === 'sequel') end = index + 1
     if (kind !== 'code' || CONDITIONAL.test(code)) continue
     const isInBraces = ({ tail, indent: outer }: Growing) => outer === indent && lines[tail]!.code.endsWith('{')
@@ -59,12 +61,11 @@ export function nestStatements(lines: readonly ScannedLine[]): Statement[] {
 }
 
 /** Whether a line at a statement's own indentation still belongs to it. */
-function continues({ head, tail }: Growing, code: string, lines: readonly ScannedLine[], end: number): boolean {
+function continues({ tail }: Growing, code: string, lines: readonly ScannedLine[], end: number): boolean {
   const last = lines[tail]!.code
   // A closer after a finished statement ends a wrapper whose contents are not indented.
   if (CLOSER.test(code)) return end > tail + 1 || ENDS_OPEN.test(last) || /^(def|function) /.test(last)
   if (code.startsWith('{')) return !(end === tail + 1 ? /[;,}]$/ : /(;|\},?)$/).test(lines[end - 1]!.code)
-  // YAML need not indent a list under its key.
-  if (/^-( |$)/.test(code)) return /^[^-].*:$/.test(lines[head]!.code)
+  if (end === tail + 1 && /^[\w$.]+ =$/.test(last)) return true
   return CONTINUATION.test(code) && !/[;}]$/.test(last)
 }

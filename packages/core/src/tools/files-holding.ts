@@ -22,7 +22,7 @@ export async function filesHolding(call: Call, folder: string, text: string, { w
   const boundary = (edge: RegExp) => (word && part === text && edge.test(text) ? String.raw`(?-u:\b)` : '')
   const pattern = toPattern(boundary(/^\w/) + escapeRegex(part) + boundary(/\w$/))
   const { files, gaps } = await find(call, pattern, scope, { limit: MAX_FILES, perFile: 1 })
-  const missed = gaps.filter(({ gap }) => gap === 'unreadable' || gap === 'hidden')
+  const missed = gaps.filter(({ gap }) => gap === 'unreadable' || gap === 'large' || gap === 'hidden')
   if (missed.length) {
     const cause = `Not all of ${abridge(folder)} can be searched. ${describeGaps(missed, scope).join(' ')}`
     throw new HashlineError('E_ACCESS', `${cause} Nothing was written. Name each file in an edit of its own.`)

@@ -83,7 +83,7 @@ export async function grep(workspace: Workspace, args: GrepArgs, call: Call): Pr
     .filter((file) => file.count > 0)
   const matches = entries.flatMap(({ lines }, index) => lines.map((line) => ({ path: listed[index]!.path, line })))
   const fileCount = entries.filter(({ lines }) => lines.length).length
-  const summary = `[${matches.length} match(es) shown in ${fileCount} file(s).${describeRest(rest, args, isFull)}]`
+  const summary = `[${matches.length} match(es) shown in ${fileCount} file(s).${describeRest(rest, args, { isFull, ...pattern })}]`
   return {
     text: [...entries.map(({ text }) => text), [...notes, summary].join('\n')].join('\n\n'),
     rows: entries.flatMap(({ rows }) => rows),
@@ -94,10 +94,14 @@ export async function grep(workspace: Workspace, args: GrepArgs, call: Call): Pr
 }
 
 /** Advises only what would show more. */
-function describeRest(rest: { path: string; count: number }[], args: GrepArgs, isFull: boolean): string {
+function describeRest(
+  rest: { path: string; count: number }[],
+  args: GrepArgs,
+  { isFull, multiline }: { isFull: boolean; multiline: boolean },
+): string {
   if (!rest[0]) return ''
   const total = rest.reduce((sum, file) => sum + file.count, 0)
-  const where = `${total} in ${rest.length} file(s), from ${abridge(rest[0].path)} on`
+  const where = `${multiline ? 'at least ' : ''}${total} in ${rest.length} file(s), from ${abridge(rest[0].path)} on`
   const surroundings = (['block', 'context'] as const).filter((name) => args[name]).join(' and ')
   const other = isFull ? surroundings && `drop ${surroundings}` : args.limit === MAX_SEARCH_HITS ? '' : 'raise limit'
   return ` There are more${isFull ? ' than fit' : ''}: ${where}. Narrow the search${other && `, or ${other}`}.`

@@ -1,6 +1,6 @@
 import { type Call, toolNamesOf } from '../../call.ts'
 import { HashlineError } from '../../errors.ts'
-import type { Gap, Match, SearchOptions } from '../../ports.ts'
+import type { Gap, Match } from '../../ports.ts'
 import { type Pattern, refusePattern } from './pattern.ts'
 import type { Scope } from './scope.ts'
 
@@ -25,14 +25,15 @@ export async function find(
   call: Call,
   { regex, multiline }: Pattern,
   { path, wants }: Scope,
-  { limit, perFile = limit }: Pick<SearchOptions, 'limit'> & { perFile?: number },
+  { limit, perFile = limit + 1 }: { limit: number; perFile?: number },
 ): Promise<Findings> {
   const { fs, signal } = call
   if (!fs.search) throw new HashlineError('E_ACCESS', `This host has no search. Use ${toolNamesOf(call).read}.`)
   const byPath = new Map<string, FoundFile & { lines: number }>()
   const gaps: Gap[] = []
   try {
-    for await (const found of fs.search(regex, path, { multiline, wants, limit, perFile, signal })) {
+    // A tally counts a match of several lines as one, so only a line past the limit proves that there are more.
+    for await (const found of fs.search(regex, path, { multiline, wants, limit: limit + 1, perFile, signal })) {
       signal?.throwIfAborted()
       if ('gap' in found) gaps.push({ ...found, path: found.path && tidyPath(found.path) })
       else if (byPath.has(found.path) || wants(found.path)) {

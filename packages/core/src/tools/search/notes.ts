@@ -18,6 +18,7 @@ export function describeGaps(gaps: readonly Gap[], { globs }: Scope): string[] {
   const wording: Record<Gap['gap'], (paths: string) => string> = {
     unreadable: (paths) => `Could not be read, so not searched: ${paths}`,
     binary: (paths) => `Matches in binary files are not shown: ${paths}`,
+    large: (paths) => `Matches in files of over 100 MB are not shown: ${paths}`,
     link: (paths) => `Symbolic links are followed only if path names them: ${paths}`,
     hidden: () => 'This host searches hidden files and folders only if path names them.',
     empty: () =>
@@ -29,7 +30,7 @@ export function describeGaps(gaps: readonly Gap[], { globs }: Scope): string[] {
   )
 }
 
-/** Why a search that found nothing may have missed what was meant. `regex` is unset for a literal one. */
+/** Why a search that found nothing may have missed what was meant. */
 export async function explainNoMatch(
   call: Call,
   scope: Scope,
@@ -38,8 +39,9 @@ export async function explainNoMatch(
   const notes: string[] = []
   async function probe(other: Pattern, note: string) {
     const { files } = await find(call, other, scope, { limit: MAX_NAMED_FILES, perFile: 1 })
-    const withheld = files.length ? await call.fs.withhold?.(files.map(({ path }) => path)) : undefined
-    const named = files.filter(({ path, matches }) => matches.length && !withheld?.has(path))
+    const listed = files.filter(({ matches }) => matches.length)
+    const withheld = listed.length ? await call.fs.withhold?.(listed.map(({ path }) => path)) : undefined
+    const named = listed.filter(({ path }) => !withheld?.has(path))
     if (named.length) notes.push(`[${note} ${listPaths(named)}]`)
   }
   if (!literal && pattern.includes('\\|')) notes.push('[\\| is a plain bar. For "or", write |.]')
