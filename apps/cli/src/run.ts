@@ -11,6 +11,7 @@ export interface CommonOptions {
   session?: string
   json?: boolean
   dryRun?: boolean
+  syntaxCheck?: boolean
   /** Set by the commands that change files. */
   writes?: boolean
 }
@@ -19,10 +20,10 @@ const TOOL_NAMES = { read: 'hashline read', edit: 'hashline edit' }
 
 /** Runs one tool on the local files, and prints its result or its refusal. */
 export async function runTool(
-  { session, json, dryRun, writes }: CommonOptions,
+  { session, json, dryRun, syntaxCheck, writes }: CommonOptions,
   tool: (editor: Editor, call: Call) => Promise<ToolResult | EditResult>,
 ): Promise<void> {
-  const { editor, close } = openEditor()
+  const { editor, close } = openEditor({ syntaxCheck })
   try {
     const result = await tool(editor, {
       ...identifyShell(session, process.env),

@@ -67,7 +67,9 @@ test.each([
   const { hashline } = workspace({ 'f.txt': LINES })
   const page = hashline(['read', 'f.txt'], { env }).stdout
   hashline(['replace', 'f.txt', anchorOf(page, 'b'), '-t', 'new'], { env })
-  expect(hashline(['replace', 'f.txt', anchorOf(page, 'a'), anchorOf(page, 'c'), '-t', 'x'], { env }).status).toBe(status)
+  expect(hashline(['replace', 'f.txt', anchorOf(page, 'a'), anchorOf(page, 'c'), '-t', 'x'], { env }).status).toBe(
+    status,
+  )
 })
 
 test("sub-agents on one connection do not erase each other's lines unseen", async () => {

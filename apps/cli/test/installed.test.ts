@@ -1,14 +1,31 @@
 import { join } from 'node:path'
-import { Project, replaceRow } from '@hashline/testkit'
-import { expect, onTestFinished, test } from 'vitest'
+import { anchorOf, Project, replaceRow } from '@hashline/testkit'
+import { afterAll, beforeAll, expect, test } from 'vitest'
 import { workspace } from './hosts.ts'
 
-test('the tarball, installed alone, searches and edits', async () => {
-  const project = new Project()
-  onTestFinished(() => project.dispose())
-  await project.install(join(import.meta.dirname, '..'))
-  const place = workspace({ 'a.py': 'n = 1\n' }, join(project.root, 'node_modules/@hashline/cli/dist/bin.js'))
+const project = new Project()
+const bin = join(project.root, 'node_modules/@hashline/cli/dist/bin.js')
+beforeAll(() => project.install(join(import.meta.dirname, '..')))
+afterAll(() => project.dispose())
+
+test('the tarball, installed alone, searches, edits and checks syntax as a server', async () => {
+  const place = workspace({ 'a.py': 'n = 1\n' }, bin)
   const { call } = await place.connect()
-  await call('replace', replaceRow('a.py', await call('hashline_grep', { pattern: 'n =' }), 'n = 1', 'n = (2'))
+  const hits = await call('hashline_grep', { pattern: 'n =' })
+  expect(await call('replace', replaceRow('a.py', hits, 'n = 1', 'n = (2'))).toContain('[W_SYNTAX]')
   expect(place.read('a.py')).toBe('n = (2\n')
+})
+
+test('the command checks syntax unless it is told not to, and only a write starts the parsers', () => {
+  const { hashline } = workspace({ 'a.json': '{\n"a": 1\n}\n' }, bin)
+  const env = { NODE_OPTIONS: `--import=data:text/javascript,process.on('worker',()=>console.error('parsers'))` }
+  const [page, hits] = [hashline(['read', 'a.json'], { env }), hashline(['grep', 'a'], { env })]
+  expect([page.stderr, hits.stderr]).toEqual(['', ''])
+  const args = ['replace', 'a.json', anchorOf(page.stdout, '"a": 1'), '-t', '"a": 1,']
+  expect(hashline([...args, '--dry-run', '--no-syntax-check']).stdout).not.toContain('W_SYNTAX')
+  expect(hashline(args, { env })).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining('[W_SYNTAX]'),
+    stderr: 'parsers\n',
+  })
 })

@@ -12,10 +12,12 @@ export const addTool = (...definition: Parameters<typeof addCommand>): Command =
     .option('--json', 'print the result or refusal as JSON on stdout')
     .addOption(new Option('--session <name>', 'names the agent, for what it saw and may undo').env('HASHLINE_SESSION'))
 
+export const noSyntaxCheck = () => new Option('--no-syntax-check', 'do not warn of the syntax errors that a file gains')
+
 /** Parts a command's options into those that every tool has, which may also precede its name, and its own. */
 export function optionsOf<Own extends object>(command: Command): [CommonOptions, Own] {
-  const { json, session, dryRun, ...own } = command.optsWithGlobals<CommonOptions>()
-  return [{ json, session, dryRun }, own as Own]
+  const { json, session, dryRun, syntaxCheck, ...own } = command.optsWithGlobals<CommonOptions>()
+  return [{ json, session, dryRun, syntaxCheck }, own as Own]
 }
 
 export function wholeNumber(value: string): number {

@@ -2,7 +2,7 @@ import { type EditArgs, HashlineError } from '@hashline/core'
 import type { Command } from 'commander'
 import { readStdin } from '../input.ts'
 import { runTool } from '../run.ts'
-import { addTool, optionsOf } from './define.ts'
+import { addTool, noSyntaxCheck, optionsOf } from './define.ts'
 
 const EDIT_FORMS = `
 Each edit is one of these. It may have a "path" of its own, and its anchors are those from before the call.
@@ -17,7 +17,9 @@ Each edit is one of these. It may have a "path" of its own, and its anchors are 
 PLACE is {"path"?, "after"?, "before"?}. With no anchor it is the end, and a missing file is created.`
 
 const addWriter = (...definition: Parameters<typeof addTool>) =>
-  addTool(...definition).option('--dry-run', 'show the diff and write nothing')
+  addTool(...definition)
+    .option('--dry-run', 'show the diff and write nothing')
+    .addOption(noSyntaxCheck())
 
 export function addReplace(program: Command): void {
   const command = addWriter(program, 'replace', 'replace a range of lines, ends included', [

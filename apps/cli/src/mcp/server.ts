@@ -19,6 +19,7 @@ export interface ServerOptions {
   /** If given, the client's own roots are not asked for. */
   root?: string[]
   readOnly?: boolean
+  syntaxCheck?: boolean
 }
 
 /** The SDK's 10 MB would drop the connection on an edit that the tools allow. */
@@ -43,8 +44,8 @@ function configOf({ title, description, parameters, kind }: Tool) {
   return { title, description, inputSchema: advertised(parameters), annotations: { title, ...hints } }
 }
 
-export function serveMcp({ root, readOnly }: ServerOptions, version: string): void {
-  const { editor, close } = openEditor({ defer: setImmediate })
+export function serveMcp({ root, readOnly, syntaxCheck }: ServerOptions, version: string): void {
+  const { editor, close } = openEditor({ defer: setImmediate, syntaxCheck })
   process.once('exit', close)
   const tools = createTools(editor).filter(({ kind }) => !readOnly || kind !== 'edit')
   const toolNames = readOnly ? { read: 'hashline_read' } : undefined
