@@ -7,11 +7,13 @@ const SESSION_VARIABLES: Record<string, Identity['caller']> = {
   CODEX_THREAD_ID: 'named',
   DSH_SESSION_ID: 'named',
   // Its sub-agents have it too.
-  CLAUDE_CODE_SESSION_ID: 'unnamed',
+  CLAUDE_CODE_SESSION_ID: 'shared',
   // These two name no conversation, but they keep the agent apart from a person at a terminal.
   OPENCODE_PID: 'unnamed',
   GEMINI_CLI: 'unnamed',
 }
+
+const VAGUEST_FIRST = ['unnamed', 'shared', 'named'] as const
 
 const DEFAULT_SESSION = 'default'
 
@@ -23,10 +25,10 @@ export function identifyShell(session: string | undefined, env: NodeJS.ProcessEn
     return { agent: `cli:${name}`, caller: name === DEFAULT_SESSION ? 'unnamed' : 'named' }
   }
   // An agent that another one started has the variables of both, and nothing tells which is the inner one.
-  const callers = new Set(variables.map(([, caller]) => caller))
+  const callers = variables.map(([, caller]) => caller)
   return {
     agent: variables.map(([name]) => `${name}=${env[name]}`).join(' '),
-    caller: callers.has('unnamed') ? 'unnamed' : 'named',
+    caller: VAGUEST_FIRST.find((caller) => callers.includes(caller))!,
   }
 }
 

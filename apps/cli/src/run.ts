@@ -33,8 +33,8 @@ export async function runTool(
       dryRun,
     })
     const { text, rows, warnings } = result
-    const diff = 'diff' in result ? result.diff : undefined
-    print(process.stdout, json ? JSON.stringify({ ok: true, text, rows, warnings, diff }) : text, diff !== undefined)
+    const change = 'diff' in result && { diff: result.diff, files: result.files }
+    print(process.stdout, json ? JSON.stringify({ ok: true, text, rows, warnings, ...change }) : text, writes)
   } catch (error) {
     if (!(error instanceof HashlineError)) throw error
     const { code, message, rows } = error

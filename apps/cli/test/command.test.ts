@@ -63,6 +63,18 @@ test('outlines, ranges and blocks show only what was asked for', () => {
   ])
 })
 
+test('an encoding that a read names holds for later commands', () => {
+  place.write('gbk.txt', Buffer.from('d6d00acec40a', 'hex'))
+  hashline([
+    'replace',
+    'gbk.txt',
+    anchorOf(hashline(['read', 'gbk.txt', '--encoding', 'gbk']).stdout, '文'),
+    '-t',
+    '国',
+  ])
+  expect(place.read('gbk.txt', 'hex')).toBe('d6d00ab9fa0a')
+})
+
 test("edit takes the tool's whole arguments too, and names what is wrong with its JSON", () => {
   const json = JSON.stringify({ path: 'a.txt', edits: [{ from: anchors()[0], text: 'x' }] })
   expect(hashline(['edit', '-e', json.slice(0, -1)]).stderr).toMatch(/not valid JSON: .*position/)

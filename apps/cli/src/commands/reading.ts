@@ -19,6 +19,7 @@ export function addRead(program: Command): void {
     .option('--ranges <list>', 'such as 12-40,88; a single number opens the block round that line', addToList)
     .option('--offset <line>', 'the first line, from 1', wholeNumber)
     .option('--limit <lines>', 'how many lines, if they fit in one page', wholeNumber)
+    .option('--encoding <name>', 'if the file is not UTF-8, such as gbk; it then holds for that file')
     .option('--raw', 'line numbers instead of anchors')
     .action((path: string) => {
       const [common, own] = optionsOf<Omit<ReadArgs, 'path'>>(command)
