@@ -134,6 +134,8 @@ export interface Store {
 
 /** Finds the syntax errors that a file gains in an edit. */
 export interface SyntaxChecker {
+  /** A larger file is not passed to `check`, which spares copying it. */
+  readonly maxBytes?: number
   /** `before` is undefined for a new file. Resolves to undefined if the file was not checked. */
   check(
     path: string,

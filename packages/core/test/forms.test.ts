@@ -79,6 +79,16 @@ test.each([
   expect((await world.refused(code, world.change(...edits))).message).toContain(message)
 })
 
+test('a row of an outline is taken for its anchor, and its prefix is not written', async () => {
+  const world = createWorld({ 'a.py': `def f():\n${numbered(200, '  x =')}` })
+  const [row] = /^1-201 .*$/m.exec((await world.read({ path: 'a.py', outline: true })).text)
+  const result = await world.edit({ path: 'a.py', from: row, text: row.replace('f()', 'g()') })
+  expect([world.text('a.py').split('\n')[0], codesOf(result)]).toEqual([
+    'def g():',
+    ['E_BAD_REF', 'E_BARE_HASH_PREFIX'],
+  ])
+})
+
 test('swapping two lines warns of no duplicate', async () => {
   const world = createWorld('a\nb\n')
   expect(codesOf(await world.change({ from: 1, text: 'b' }, { from: 2, text: 'a' }))).toEqual([])
@@ -132,6 +142,15 @@ describe('the seen guard', () => {
       await world.edit({ from, to, ...form })
     },
   )
+
+  test('a range too long for one refusal is promised to work once its unseen lines were shown', async () => {
+    const world = createWorld(numbered(1500, 'long '.repeat(8)))
+    const [from] = await world.anchors({ limit: 800 })
+    const to = (await world.anchors({ offset: 802 })).at(-1)
+    const { message } = await world.refused('E_RANGE_STALE', world.edit({ from, to, indent: 1 }))
+    expect(message).toContain('will now work')
+    await world.edit({ from, to, indent: 1 })
+  })
 
   test('an old does not run on into lines that were not seen', async () => {
     const world = createWorld('a\nb\n')

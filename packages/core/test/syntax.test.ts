@@ -48,3 +48,9 @@ test('counted brackets are not called syntax', async () => {
   const world = createWorld('a\n', { syntax: { check: async () => ({ errors: [], bracketsOnly: true }) } })
   expect((await world.change({ from: 1, text: 'b' })).text).toContain('+1 -1, brackets ok\n')
 })
+
+test('a file past the size that the checker states is not passed to it', async () => {
+  const check = vi.fn()
+  await createWorld('a\n', { syntax: { check, maxBytes: 4 } }).change({ from: 1, text: 'longer' })
+  expect(check).not.toHaveBeenCalled()
+})

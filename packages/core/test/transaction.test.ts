@@ -56,6 +56,13 @@ describe('all or none', () => {
     await expect(pending).rejects.toThrow('neither finished nor rolled back. It was written to a.')
   })
 
+  test('moved lines stay where they went if they cannot be put back', async () => {
+    const world = createWorld(OLD)
+    world.beforeWrite = (path) => (path === 'b' || world.writes > 1) && Promise.reject(new Error('disk full'))
+    await expect(world.change(...EDITS)).rejects.toThrow('written to c, a.')
+    expect(world.text('c')).toBe('moved\n')
+  })
+
   test('moved lines are in some file at every instant, through a chain of moves and its undo', async () => {
     const world = createWorld({ a: 'a\none\n', b: 'b\ntwo\n', c: 'c\n' })
     world.afterWrite = () => expect(Object.values(world.texts()).join()).toMatch(/one.*two|two.*one/s)
@@ -142,6 +149,13 @@ describe('after a kill', () => {
     world.set('a\nmine\n', 'a')
     await world.read({ path: 'b' })
     expect(world.texts()).toEqual({ ...NEW, a: 'a\nmine\n' })
+  })
+
+  test('if the record of a file that was written is lost, the others are finished', async () => {
+    const world = await dying(2, change)
+    await world.store.remove('file:c')
+    await world.read({ path: 'b' })
+    expect(world.texts()).toEqual(NEW)
   })
 
   test.each([

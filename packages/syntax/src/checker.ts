@@ -10,6 +10,7 @@ export interface SyntaxCheckerOptions {
 }
 
 export interface SyntaxChecker {
+  readonly maxBytes: number
   /**
    * Finds the syntax errors that a file gains in an edit. `before` is undefined for a new file.
    *
@@ -33,6 +34,7 @@ export function createSyntaxChecker({
 }: SyntaxCheckerOptions = {}): SyntaxChecker {
   const thread = new ParserThread(timeoutMs)
   return {
+    maxBytes,
     async check(givenPath, before, after, givenHunks) {
       const path = plainPath(givenPath)
       const language = languageOf(path)

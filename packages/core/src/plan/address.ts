@@ -9,7 +9,8 @@ export const RETRY_ADVICE = 'Check the current rows below and retry with their a
 
 /** The lines between two anchors, both included, whichever comes first. */
 export function address(view: View, from: string, to: string | undefined, warnings: Warning[]): Span {
-  const ends = [from, to ?? from].map((reference) => readReference(view, reference, warnings))
+  const start = readReference(view, from, warnings)
+  const ends = [start, to === undefined ? start : readReference(view, to, warnings)]
   const [first, last] = ends.map((anchor) => view.anchors.lineOf(anchor))
   if (first === undefined || last === undefined) throw deadAnchorRefusal(view, [...new Set(ends)])
   if (first > last) warnings.push({ code: 'E_BAD_OP', message: 'The ends of a range were reversed, and were swapped.' })

@@ -7,8 +7,10 @@ import { Refusal } from './refusal.ts'
 import { type Splice, splitLines } from './splice.ts'
 import type { View } from './view.ts'
 
-const REFERENCE = new RegExp(`^\\s*[+-]?(${ANCHOR_PATTERN})(?:${SEPARATOR}[^\\n]*)?\\s*$`)
-const ROW = new RegExp(`^([ +-]?)(${ANCHOR_PATTERN})${SEPARATOR}`)
+/** What leads a row of an outline. */
+const SPAN = '(?:\\d+(?:-\\d+)? )?'
+const REFERENCE = new RegExp(`^\\s*[+-]?${SPAN}(${ANCHOR_PATTERN})(?:${SEPARATOR}[^\\n]*)?\\s*$`)
+const ROW = new RegExp(`^([ +-]?)${SPAN}(${ANCHOR_PATTERN})${SEPARATOR}`)
 
 /** Takes a bare anchor, or with a warning one whole row. */
 export function readReference(view: View, value: string, warnings: Warning[]): Anchor {

@@ -1,10 +1,12 @@
 import { type Call, toolNamesOf } from '../call.ts'
 import { HashlineError } from '../errors.ts'
+import { markAt } from '../plan/guard.ts'
 import { BatchRefusal, Refusal } from '../plan/refusal.ts'
 import { rowBudget, shareOf, spend, takeFitting } from '../present/budget.ts'
 import { layOutExcerpts } from '../present/excerpts.ts'
 import { isLineItem, printSheet } from '../present/sheet.ts'
 import type { Row } from '../row.ts'
+import { UNSEEN } from '../state/seen.ts'
 import { linesOf } from '../text/change.ts'
 import type { OpenFiles } from '../workspace/workspace.ts'
 
@@ -52,7 +54,8 @@ function showExcerpts(refusals: Refusal[], files: OpenFiles, call: Call, opening
     const excerpts = own.flatMap((refusal) => refusal.excerpts)
     const sheet = layOutExcerpts(file.text, excerpts, spend(budget, heading), toolNamesOf(call).read)
     const shown = new Set(sheet.filter(isLineItem).map(({ line }) => line))
-    isSettled &&= excerpts.every((excerpt) => linesOf(excerpt).every((line) => shown.has(line)))
+    const { view } = file
+    isSettled &&= excerpts.flatMap(linesOf).every((line) => shown.has(line) || markAt(view, line) !== UNSEEN)
     if (!shown.size) continue
     const fileRows = file.show(sheet)
     for (const question of own.flatMap(({ settles = [] }) => settles)) file.log({ type: 'asked', question })

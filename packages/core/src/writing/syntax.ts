@@ -15,7 +15,7 @@ export const checkingWith =
     const { promise: timeUp, resolve: giveUp } = Promise.withResolvers<undefined>()
     const timer = setTimeout(() => giveUp(undefined), PATIENCE_MS)
     async function check({ view, after, change, absent }: FilePlan) {
-      if (absent === 'after') return undefined
+      if (absent === 'after' || after.size > (checker.maxBytes ?? Infinity)) return undefined
       const found = await checker.check(view.path, absent ? undefined : view.text.bytes(), after.bytes(), change.hunks)
       const inFile = (line: number) => Math.max(0, Math.min(line, after.lineCount - 1))
       const errors = found?.errors.slice(0, MAX_FAULTS).map(({ line, message }) => ({ line: inFile(line), message }))
