@@ -390,6 +390,9 @@ importers:
       '@hashline/store':
         specifier: workspace:*
         version: link:../store
+      '@hashline/syntax':
+        specifier: workspace:*
+        version: link:../syntax
       '@hashline/testkit':
         specifier: workspace:*
         version: link:../testkit

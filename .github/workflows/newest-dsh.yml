@@ -18,7 +18,7 @@ jobs:
           node-version: 24
       - name: Install it outside the workspace, free of the Cordis pins
         run: npm install --prefix "$RUNNER_TEMP/dsh" @deepseek-ai/dsh@latest
-      # The dynamic plugin is left out, since later hosts have no way to load it.
-      - run: scripts/pnpm test packages/dsh-edit packages/dsh-approval apps/e2e --exclude '**/dynamic.test.ts'
+      # The dynamic plugin is left out, since later hosts have no way to load it, and so are the tests of the layers.
+      - run: scripts/pnpm test packages/dsh-edit packages/dsh-approval apps/e2e --exclude '**/{dynamic,later-hosts}.test.ts'
         env:
           DSH_INSTALL: ${{ runner.temp }}/dsh

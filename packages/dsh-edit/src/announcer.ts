@@ -1,47 +1,66 @@
-import type { EditResult, ToolResult } from '@hashline/core'
+// What DSH's own plugins are told of the files that a call touches.
+
+import { dirname } from 'node:path'
+import type { ToolResult } from '@hashline/core'
 import type { Context, Execution, Target } from '@hashline/dsh-shared/host'
-import type { Access } from './file-system.ts'
 
-/** Tells DSH's own plugins which file a call touched. `result` is absent if the call was refused. */
-export type Announce = (exec: Execution, access: Access, result?: ToolResult | EditResult) => Promise<void>
+/** `fs/observed` is what lets the built-in `write` create a file again, or replace it. */
+const announcePresent = (ctx: Context, exec: Execution, target: Target, version: string): void =>
+  ctx.emit('fs/observed', target, { kind: 'present', version }, exec)
 
-export function createAnnouncer(ctx: Context): Announce {
-  const noteFile = loadNestedInstructions(ctx)
-  return async (exec, access, result) => {
-    const { target, readVersion, writtenVersion } = access
-    // `fs/observed` is what lets the built-in `write` create a file again, or replace it.
-    if (readVersion === undefined) ctx.emit('fs/observed', target, { kind: 'absent' }, exec)
-    if (!result) return
-    noteFile(exec, target)
-    // An edit stays silent past an outside change that the agent was not shown, which a `write` from memory would erase.
-    if ('diff' in result && !result.hadSeenWholeFile && (await observedVersion(ctx, exec, target)) !== readVersion)
-      return
-    ctx.emit('fs/observed', target, { kind: 'present', version: writtenVersion ?? readVersion }, exec)
-  }
+export const announceAbsent = (ctx: Context, exec: Execution, target: Target): void =>
+  ctx.emit('fs/observed', target, { kind: 'absent' }, exec)
+
+/**
+ * DSH's changed-files card copies a file on `fs/write-intent`, so that comes before the write. Its answer is the version
+ * that the agent last observed, which moves on only if it was current: else a `write` from memory would erase a change.
+ */
+export async function announceWrite(
+  ctx: Context,
+  exec: Execution,
+  target: Target,
+  version: string | undefined,
+  write: () => Promise<string | undefined>,
+): Promise<string | undefined> {
+  const observed = await ctx.waterfall('fs/write-intent', target, exec, () => undefined)
+  const written = await write()
+  if (written && observed?.version === version) announcePresent(ctx, exec, target, written)
+  return written
 }
 
-async function observedVersion(ctx: Context, exec: Execution, target: Target): Promise<string | undefined> {
-  try {
-    return (await ctx.waterfall('fs/write-intent', target, exec, () => undefined))?.version
-  } catch {
-    // The edit is already on disk, and must not be reported as failed.
-    return undefined
+export type Announce = (exec: Execution, result: ToolResult) => Promise<void>
+
+/** Announces the files of a result. */
+export function createAnnouncer(ctx: Context): Announce {
+  const noteFiles = loadNestedInstructions(ctx)
+  return async (exec, { touched = [] }) => {
+    const announcing = touched.map(async ({ path, version, isSeenWhole = true }) => {
+      const target = await ctx.fs.resolve(path, {})
+      if (version !== undefined && isSeenWhole) announcePresent(ctx, exec, target, version)
+      return target.displayPath
+    })
+    // An edit is on disk by now, and must not be reported as failed.
+    const outcomes = await Promise.allSettled(announcing)
+    noteFiles(
+      exec,
+      outcomes.flatMap((outcome) => (outcome.status === 'fulfilled' ? outcome.value : [])),
+    )
   }
 }
 
 /**
  * DSH loads the AGENTS.md files above a file only on the `tools/result` of a call named `read`, `write`
- * or `edit`. So the result of a call that was noted here is announced once more, as a read of its file.
+ * or `edit`. So the result of a call that was noted here is announced once more for each folder, as a read.
  * No tool runs for that, and the session's log does not hold it.
  */
-function loadNestedInstructions(ctx: Context): (exec: Execution, target: Target) => void {
-  const targets = new WeakMap<Execution, Target>()
+function loadNestedInstructions(ctx: Context): (exec: Execution, paths: string[]) => void {
+  const noted = new WeakMap<Execution, string[]>()
   ctx.on('tools/result', function (exec, result) {
-    const target = targets.get(exec)
-    if (!target) return
-    const read = { ...exec, name: 'read', arguments: { file_path: target.displayPath }, token: Symbol('read') }
-    // `this` limits the event to the listeners of the call's own agent.
-    ctx.emit(this, 'tools/result', Object.freeze(read), result)
+    for (const [path] of Map.groupBy(noted.get(exec) ?? [], dirname).values()) {
+      const read = { ...exec, name: 'read', arguments: { file_path: path }, token: Symbol('read') }
+      // `this` limits the event to the listeners of the call's own agent.
+      ctx.emit(this, 'tools/result', Object.freeze(read), result)
+    }
   })
-  return (exec, target) => targets.set(exec, target)
+  return (exec, paths) => noted.set(exec, paths)
 }

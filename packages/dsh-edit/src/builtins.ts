@@ -7,7 +7,7 @@ import {
   namedArguments,
   optional,
 } from '@hashline/dsh-shared/host'
-import { agentIdOf } from './runner.ts'
+import { agentIdOf } from './calls.ts'
 
 const BUILTIN_EDITORS = ['edit', 'str_replace_editor', 'apply_patch']
 

@@ -1,4 +1,4 @@
-import type { Row } from '@hashline/core'
+import { type Call, type EditResult, type Editor, HashlineError, type Row, type ToolResult } from '@hashline/core'
 import {
   type Context,
   doWithout,
@@ -25,10 +25,12 @@ interface SessionState {
 /** Follows what the model really gets, and when. The pruner, a hook or an abort can cut a result on its way. */
 export class Delivery {
   readonly #ctx: Context
+  readonly #editor: Pick<Editor, 'retract'>
   readonly #sessions = new WeakMap<Session, SessionState>()
 
-  constructor(ctx: Context) {
+  constructor(ctx: Context, editor: Pick<Editor, 'retract'>) {
     this.#ctx = ctx
+    this.#editor = editor
     ctx.on('session/event', (session, event) => this.#follow(this.#stateOf(session), event))
   }
 
@@ -41,12 +43,29 @@ export class Delivery {
     return parent ? undefined : state.step
   }
 
-  expect({ agent, parent, callId }: Execution, rows: readonly Row[], retract: Pending['retract']): void {
+  /** Follows the rows of a call's result or refusal on their way to the model. */
+  async watch(exec: Execution, call: Call, running: Promise<ToolResult & Partial<EditResult>>): Promise<ToolResult> {
+    try {
+      const result = await running
+      this.#expect(exec, call, result.printedRows ?? result.rows)
+      return result
+    } catch (error) {
+      if (error instanceof HashlineError) this.#expect(exec, call, error.rows)
+      throw error
+    }
+  }
+
+  /** These rows never reached the model. The call may have been aborted since. */
+  takeBack(rows: readonly Row[], { fs, agent, step }: Call): Promise<void> {
+    return this.#editor.retract(rows, { fs, agent, step })
+  }
+
+  #expect({ agent, parent, callId }: Execution, call: Call, rows: readonly Row[]): void {
     const state = agent && !parent ? this.#stateOf(agent.session) : undefined
     if (!state?.step || !rows.length) return
     // The log cannot tell apart results that share an id, so only rows in the last of them will count.
     const earlier = state.pending.get(callId)?.rows ?? []
-    state.pending.set(callId, { rows: [...earlier, ...rows], retract })
+    state.pending.set(callId, { rows: [...earlier, ...rows], retract: (lost) => this.takeBack(lost, call) })
   }
 
   #stateOf(session: Session): SessionState {

@@ -1,16 +1,7 @@
-import { type ErrorCode, type FileHandle, type FileSystem, HashlineError, type Match } from '@hashline/core'
-import { type Context, type Execution, type Target, workingFolder } from '@hashline/dsh-shared/host'
+import { type ErrorCode, type FileHandle, type FileSystem, HashlineError } from '@hashline/core'
+import { type Context, type Execution, type Target, workingFolder, type WriteGuard } from '@hashline/dsh-shared/host'
 import { free } from './free.ts'
 import { Sandbox } from './sandbox.ts'
-import { searchHost } from './search.ts'
-
-/** What a call last learned of its file. */
-export interface Access {
-  target: Target
-  /** Undefined if the file was absent. */
-  readVersion: string | undefined
-  writtenVersion?: string
-}
 
 const REFUSAL_CODES: Record<string, ErrorCode> = {
   FS_NOT_FOUND: 'E_NOT_FOUND',
@@ -22,7 +13,7 @@ const REFUSAL_CODES: Record<string, ErrorCode> = {
 const CONFLICT_CODES = ['FS_STALE_VERSION', 'FS_NOT_OBSERVED']
 const MAX_MESSAGE_LENGTH = 1000
 
-const codeOf = (error: unknown): string => String((error as { code?: unknown } | undefined)?.code)
+export const codeOf = (error: unknown): string => String((error as { code?: unknown } | undefined)?.code)
 
 /** DSH's local versions end in the ctime, in nanoseconds. With a version of any other form, each call reads the file. */
 function changeTimeOf(version: string): number | undefined {
@@ -30,67 +21,71 @@ function changeTimeOf(version: string): number | undefined {
   return milliseconds === undefined ? undefined : Number(milliseconds)
 }
 
-/** `ctx.fs` as core's port, for one call. */
-export class CallFileSystem implements FileSystem {
-  readonly textOnly = true
-  access: Access | undefined
-  readonly #ctx: Context
-  readonly #exec: Execution
-  readonly #sandbox: Sandbox
+export const guardFor = (version: string | undefined): WriteGuard =>
+  version === undefined ? { kind: 'createIfAbsent' } : { kind: 'replaceIfVersion', version }
 
-  constructor(ctx: Context, exec: Execution, sandbox: Sandbox) {
-    this.#ctx = ctx
-    this.#exec = exec
-    this.#sandbox = sandbox
+/**
+ * `ctx.fs` as core's port, for one call. No operation takes the call's signal: core checks it before the first write,
+ * and both a rollback and the bookkeeping that follows a call must work after an abort.
+ */
+export class CallFileSystem implements FileSystem {
+  readonly textOnly: boolean = true
+  readonly sandbox: Sandbox
+  protected readonly ctx: Context
+  protected readonly exec: Execution
+  #folder: Promise<string | undefined> | undefined
+
+  constructor(ctx: Context, exec: Execution) {
+    this.ctx = ctx
+    this.exec = exec
+    this.sandbox = new Sandbox(ctx, exec)
   }
 
   async resolve(path: string): Promise<FileHandle> {
-    const { fs } = this.#ctx
-    const { signal } = this.#exec
-    const refuse = (error: unknown) => Promise.reject(this.#toRefusal(error))
-    const cwd = await workingFolder(this.#ctx, this.#exec)
-    const target = await fs.resolve(path, { cwd, signal }).catch(refuse)
+    return this.open(await this.locate(path))
+  }
 
+  /** Asked once, so that all of a call's paths start from one folder. */
+  folder(): Promise<string | undefined> {
+    return (this.#folder ??= workingFolder(this.ctx, this.exec))
+  }
+
+  async locate(path: string): Promise<Target> {
+    return this.ctx.fs.resolve(path, { cwd: await this.folder() }).catch((error: unknown) => this.refuse(path, error))
+  }
+
+  protected open(target: Target): FileHandle {
+    const { fs } = this.ctx
+    const refuse = (error: unknown) => this.refuse(target.displayPath, error)
     return {
       key: target.targetKey,
-      stat: async () => {
-        const info = await fs.stat(target, signal).catch(refuse)
-        this.access = { target, readVersion: info?.version }
+      path: fs.processPath(target),
+      async stat() {
+        const info = await fs.stat(target).catch(refuse)
         return info && { ...info, size: info.size ?? 0, changedAt: changeTimeOf(info.version) }
       },
       // Not readText, which drops the BOM.
-      read: (maxBytes) => fs.readBytes(target, signal, maxBytes).catch(refuse),
+      read: (maxBytes) => fs.readBytes(target, undefined, maxBytes).catch(refuse),
       write: async (bytes, version) => {
         const text = new TextDecoder('utf-8', { ignoreBOM: true }).decode(bytes)
         free(bytes)
-        const guard =
-          version === undefined
-            ? ({ kind: 'createIfAbsent' } as const)
-            : ({ kind: 'replaceIfVersion', version } as const)
-        const written = await fs
-          .writeText(target, text, guard, signal, this.#sandbox.policy)
-          .catch((error: unknown) => (CONFLICT_CODES.includes(codeOf(error)) ? undefined : refuse(error)))
-        this.access = { target, readVersion: version, writtenVersion: written?.version }
-        return written?.version
+        const writing = fs.writeText(target, text, guardFor(version), undefined, this.sandbox.hold())
+        return (await this.unlessChanged(target, writing))?.version
       },
     }
   }
 
-  search(pattern: string, path: string): AsyncIterable<Match> {
-    return searchHost(this.#ctx, this.#exec, pattern, path)
+  /** Undefined if the file was no longer at the version that guarded the write. */
+  protected unlessChanged<Value>(target: Target, writing: Promise<Value>): Promise<Value | undefined> {
+    return writing.catch((error: unknown) =>
+      CONFLICT_CODES.includes(codeOf(error)) ? undefined : this.refuse(target.displayPath, error),
+    )
   }
 
-  #toRefusal(error: unknown): unknown {
+  protected refuse(path: string, error: unknown): never {
     const code = codeOf(error)
-    if (code === 'FS_SANDBOX_DENIED') return this.#sandbox.denial(error)
-    if (code === 'FS_ABORTED') return error
+    if (code === 'FS_SANDBOX_DENIED') throw this.sandbox.denial(path, error)
     const message = `${String((error as Error).message).slice(0, MAX_MESSAGE_LENGTH)}. Nothing was written. Check the path and its permissions.`
-    return new HashlineError(REFUSAL_CODES[code] ?? 'E_ACCESS', message, { cause: error })
+    throw new HashlineError(REFUSAL_CODES[code] ?? 'E_ACCESS', message, { cause: error })
   }
-}
-
-/** For bookkeeping that goes on after its call, even one that was aborted. */
-export function detachedFileSystem(ctx: Context, exec: Execution): FileSystem {
-  const detached = { ...exec, signal: undefined }
-  return new CallFileSystem(ctx, detached, new Sandbox(ctx, detached))
 }

@@ -1,4 +1,4 @@
-import type { Tool } from '@hashline/core'
+import type { Tool, ToolResult } from '@hashline/core'
 import type { Context, HostTool } from '@hashline/dsh-shared/host'
 import { callCard, type Card, CARD_SCHEMA, cardOf, resultCard } from './cards.ts'
 import type { Runner } from './runner.ts'
@@ -13,6 +13,12 @@ interface Value {
 export function toHostTool(ctx: Context, tool: Tool, runner: Runner): HostTool<Value> {
   const { name, description, kind } = tool
   const writes = kind === 'edit'
+  // Later hosts draw a card for a call inside `run_code` too. It is kept out of the value, which the program gets.
+  const nestedResults = new WeakMap<object, ToolResult>()
+  const nestedCard = (args: unknown) => {
+    const result = nestedResults.get(args as object)
+    return result ? cardOf(result) : {}
+  }
   return {
     name,
     description,
@@ -25,13 +31,14 @@ export function toHostTool(ctx: Context, tool: Tool, runner: Runner): HostTool<V
         additionalProperties: false,
       },
       render: (_args, { text }) => [{ type: 'text', text }],
-      presentationMeta: (_args, { card = {} }) => card,
+      presentationMeta: (args, { card }) => card ?? nestedCard(args),
     },
     isConcurrencySafe: () => !writes,
-    async execute(_args, exec) {
+    async execute(args, exec) {
       const result = await runner.run(tool, exec)
-      // Calls inside `run_code` get no card.
-      return { text: result.text, ...(!exec.parent && { card: cardOf(result) }) }
+      if (!exec.parent) return { text: result.text, card: cardOf(result) }
+      nestedResults.set(Object(args) as object, result)
+      return { text: result.text }
     },
     presentCall: (args) => callCard(args, kind),
     presentResult: (_args, result) => resultCard(result),

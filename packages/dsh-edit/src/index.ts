@@ -1,11 +1,12 @@
 import { createEditor, createTools, INSTRUCTIONS, type Store } from '@hashline/core'
-import { type Context, editSectionOrder, type Execution } from '@hashline/dsh-shared/host'
+import { type Context, editSectionOrder } from '@hashline/dsh-shared/host'
 import { openSqliteStore } from '@hashline/store'
-import { createAnnouncer } from './announcer.ts'
+import { createSyntaxChecker } from '@hashline/syntax'
 import { denyPastedWrites, hideBuiltinEditors } from './builtins.ts'
 import { type Config, resolveStatePath } from './config.ts'
 import { free } from './free.ts'
 import { toHostTool } from './host-tool.ts'
+import { createPreviewService, joinHookPanels } from './previews.ts'
 import { Runner } from './runner.ts'
 
 // No default export: Cordis would take that for the plugin and lose `inject`.
@@ -18,19 +19,20 @@ export function apply(cordisContext: object, config: Config = {}): void {
   const ctx = cordisContext as Context
   const store = openSqliteStore(resolveStatePath(ctx, config.statePath))
   const restart: Store['restart'] = (key, epoch, entry) => store.restart(key, epoch, entry).finally(() => free(entry))
-  const editor = createEditor({ store: { ...store, restart }, defer: setImmediate })
-  ctx.effect(() => () => editor.idle().then(() => store.close()))
+  const syntax = config.syntaxCheck === false ? undefined : createSyntaxChecker()
+  const editor = createEditor({ store: { ...store, restart }, defer: setImmediate, syntax })
+  ctx.effect(() => async () => {
+    await editor.idle()
+    store.close()
+    await syntax?.close()
+  })
   const tools = createTools(editor)
-  const runner = new Runner(ctx, editor, createAnnouncer(ctx))
+  const runner = new Runner(ctx, editor, tools)
 
   for (const tool of tools) ctx.tools.register(toHostTool(ctx, tool, runner))
   ctx.systemPrompt.section({ name: 'tool:hashline', order: editSectionOrder(ctx) + 1, text: INSTRUCTIONS })
-  ctx.provide('hashlinePreview', {
-    async preview(exec: Execution) {
-      const tool = tools.find((candidate) => candidate.name === exec.name && candidate.kind === 'edit')
-      return tool && runner.preview(tool, exec)
-    },
-  })
+  ctx.provide('hashlinePreview', createPreviewService(runner))
+  joinHookPanels(ctx, runner)
   denyPastedWrites(ctx, editor)
   if (config.hideBuiltinEdit) hideBuiltinEditors(ctx)
 }

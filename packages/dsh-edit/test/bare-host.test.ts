@@ -1,7 +1,7 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
+import { mkdtempSync, renameSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { createBareHost, replaceRow } from '@hashline/testkit'
+import { anchorOf, createBareHost, replaceRow } from '@hashline/testkit'
 import { expect, onTestFinished, test } from 'vitest'
 import * as plugin from '../dist/host/index.js'
 import { contentOf } from './setup.ts'
@@ -38,6 +38,7 @@ test('a call that was previewed writes that diff or nothing', async () => {
   await host.call('replace', edit)
   const previews = []
   host.ctx.on('tools/pre-execute', async (exec, next) => {
+    if (exec.standsFor) return next()
     previews.push(await host.ctx.get('hashlinePreview').preview(exec))
     // While the person looks at the undo of one edit, another lands.
     if (previews.length === 1) {
@@ -54,6 +55,48 @@ test('a call that was previewed writes that diff or nothing', async () => {
     undefined,
   ])
   expect(contentOf(folder, 'a.txt')).toBe('y\n')
+})
+
+/** Has a hook do this with the preview service before each writing call runs. */
+function beforeWrites({ ctx }, action) {
+  ctx.on('tools/pre-execute', async (exec, next) => {
+    const service = ctx.get('hashlinePreview')
+    const offer = await service.propose(exec)
+    if (offer) await action(offer, service, exec)
+    return next()
+  })
+}
+
+test('a call whose preview failed writes nothing, though the file has come back', async () => {
+  const { folder, host, edit } = await boot('state')
+  renameSync(join(folder, 'a.txt'), join(folder, 'away'))
+  const offers = []
+  beforeWrites(host, (offer) => {
+    offers.push(offer)
+    if (offers.length === 1) renameSync(join(folder, 'away'), join(folder, 'a.txt'))
+  })
+  expect(await host.call('replace', edit)).toMatch(/^Error/)
+  expect([offers, contentOf(folder, 'a.txt')]).toEqual([[{ refusal: expect.stringContaining('E_NOT_FOUND') }], 'a\n'])
+})
+
+test('a proposal is current until its lines change, and only its accepted hunks are written', async () => {
+  const { folder, host, edit } = await boot('state')
+  writeFileSync(join(folder, 'b.txt'), 'one\nkeep\ntwo\n')
+  const page = await host.call('hashline_read', { path: 'b.txt' })
+  const edits = ['one', 'two'].map((line) => ({ from: anchorOf(page, line), text: line.toUpperCase() }))
+  const answers = []
+  beforeWrites(host, async ({ proposal }, service, exec) => {
+    if (exec.name === 'replace') {
+      writeFileSync(join(folder, 'a.txt'), 'mine\n')
+      return void answers.push(await service.isCurrent(exec))
+    }
+    answers.push(await service.isCurrent(exec), service.accept(exec, [proposal.files[0].hunks[1].id]))
+  })
+  expect(await host.call('hashline_edit', { path: 'b.txt', edits })).toMatch(/left out|not written/i)
+  expect([answers, contentOf(folder, 'b.txt')]).toEqual([[true, true], 'one\nkeep\nTWO\n'])
+  expect(await host.call('replace', edit)).toMatch(/E_STALE_ANCHOR[^]*│mine/)
+  expect(answers.at(-1)).toBe(false)
+  expect(host.ctx.get('hashlinePreview').accept({ name: 'replace' }, [])).toBe(false)
 })
 
 test('a large file that is not ASCII keeps its other bytes, and its undo steps over a restart', async () => {

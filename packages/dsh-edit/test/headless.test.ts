@@ -218,7 +218,7 @@ test('search, then a batch edit, with no read; the search does not unlock the bu
       { from: anchorOf(hits, 'f(1) + 2'), old: '2', text: '3' },
       { before: anchorOf(hits, 'F(1)'), text: 'top' },
     ]
-    expect(await agent.call('hashline_edit', { path, edits: JSON.stringify(edits) })).toContain('Successfully')
+    expect(await agent.call('hashline_edit', { path, edits: JSON.stringify(edits) })).toContain('a.txt: +2 -1')
     expect(await agent.call('hashline_grep', { pattern: '(' })).toContain('[E_BAD_SHAPE]')
     expect(await agent.call('hashline_grep', { pattern: '--version' })).toBe('No matches.')
   })

@@ -16,6 +16,8 @@ export interface BootOptions {
   patch?: object[]
   /** The later release that our plugins take the host for. Default: `DSH_LAYER`, or none. */
   layer?: LayerName
+  /** Has the installed host call the model as later ones do, through the Messages API. */
+  speaksMessages?: boolean
 }
 
 export interface WebServer {
@@ -29,6 +31,14 @@ export interface WebServer {
 const INHERITED_VARIABLES = /^(PATH|HOME|TMPDIR|TEMP|TMP|LANG|SystemRoot|ComSpec|PATHEXT|USERPROFILE)$/i
 
 const inLayers = (file: string) => new URL(`layers/${file}`, import.meta.url).href
+
+function messagesRoute(baseURL: string): object[] {
+  const scripted = { api: 'anthropic-messages', apiKeyEnv: 'DEEPSEEK_API_KEY', baseURL, models: [{ id: 'scripted' }] }
+  return [
+    { id: 'llm-pi-ai', config: { providers: { scripted } } },
+    { id: 'agent-default-model', config: { provider: 'scripted', model: 'scripted' } },
+  ]
+}
 
 /** The real `dsh`, in a scratch home, with telemetry off and the model on loopback. */
 export class Dsh {
@@ -121,11 +131,15 @@ export class Dsh {
     rmSync(this.root, { recursive: true, force: true })
   }
 
-  async #boot({ workspace, env, patch = [], layer = layerFromEnvironment() }: BootOptions, appArgs: string[]) {
+  async #boot(
+    { workspace, env, patch = [], layer = layerFromEnvironment(), speaksMessages }: BootOptions,
+    appArgs: string[],
+  ) {
     const model = await startModel()
     const overlay = join(mkdtempSync(join(this.root, 'patch-')), 'patch.yml')
     const layerRows = layersUpTo(layer).flatMap((each) => each.patch ?? [])
     if (layer) layerRows.push({ insert: [{ id: 'layers', name: inLayers('plugin.ts') }] })
+    if (speaksMessages) layerRows.push(...messagesRoute(model.url))
     rmSync(join(this.home, NOTES_FILE), { force: true })
     writeFileSync(overlay, JSON.stringify([...layerRows, ...patch, { id: 'web-search-deepseek', disabled: true }]))
     const child = this.#start(['--profile', this.#profile, '--patch', overlay, ...appArgs], workspace, {

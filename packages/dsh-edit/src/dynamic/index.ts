@@ -1,7 +1,7 @@
 import type { Context, Execution } from '@hashline/dsh-shared/host'
 import { createMinimalEditor, type MinimalDefinition } from '@hashline/core'
-import { detachedFileSystem } from '../file-system.ts'
-import { Runner } from '../runner.ts'
+import { CallFileSystem } from '../file-system.ts'
+import { createPlainRunner } from '../plain-runner.ts'
 import { parametersOf } from '../sandbox.ts'
 import { createWorkspaceStore } from './workspace-store.ts'
 
@@ -18,7 +18,7 @@ export function apply(ctx: Context): void {
   Reflect.deleteProperty(Error, Symbol.hasInstance)
   const { store, enter } = createWorkspaceStore()
   const editor = createMinimalEditor(JSON.parse(TOOLS_JSON) as MinimalDefinition[], { store })
-  const runner = new Runner(ctx, editor)
+  const run = createPlainRunner(ctx, editor)
   for (const tool of editor.tools) {
     const hostTool = harness.defineTool({
       name: tool.name,
@@ -33,8 +33,8 @@ export function apply(ctx: Context): void {
         render: (_args: unknown, { text }: { text: string }) => [{ type: 'text', text }],
       },
       async execute(_args: unknown, exec: Execution) {
-        await enter(detachedFileSystem(ctx, exec))
-        return { text: (await runner.run(tool, exec)).text }
+        await enter(new CallFileSystem(ctx, exec))
+        return { text: (await run(tool, exec)).text }
       },
     })
     harness.registerTool(ctx, hostTool)

@@ -87,7 +87,7 @@ export interface Context extends Injected {
   emit(name: 'fs/observed', target: Target, observation: object, exec: Execution): void
   emit(scope: object, name: 'tools/result', exec: Execution, result: object): void
   waterfall(
-    name: 'fs/write-intent' | 'fs/edit-intent' | 'fs/delete-intent',
+    name: 'fs/write-intent' | 'fs/edit-intent',
     target: Target,
     exec: Execution,
     fallback: () => undefined,

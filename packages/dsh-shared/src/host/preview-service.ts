@@ -1,8 +1,20 @@
-import type { FileDiff } from '@hashline/core'
+import type { FileDiff, Proposal } from '@hashline/core'
 import type { Execution } from './tools.ts'
+
+/** What a call would write, or why it would be refused. Either binds the call. */
+export type Offer = { proposal: Proposal } | { refusal: string }
 
 /** `hashlinePreview`, which the edit plugin provides and the approval plugin uses. */
 export interface PreviewService {
-  /** What the call would change, or undefined if it would be refused. If it then runs, it writes this or nothing. */
+  /** The diff of the call's proposal, or undefined if it has none. */
   preview(exec: Execution): Promise<FileDiff | undefined>
+  /** The same each time for one call, which then writes that or nothing. Undefined for a call of another tool. */
+  propose(exec: Execution): Promise<Offer | undefined>
+  /** Whether the proposal would still be written. False if there is none. */
+  isCurrent(exec: Execution): Promise<boolean>
+  /**
+   * Lets the call write only these hunks of its proposal, or with no list all of them. False if nothing was proposed,
+   * or the write has begun. An unknown id, or a part of a group, gets the call refused.
+   */
+  accept(exec: Execution, hunkIds?: readonly string[]): boolean
 }

@@ -1,0 +1,129 @@
+import { isUtf8 } from 'node:buffer'
+import { randomUUID } from 'node:crypto'
+import { homedir } from 'node:os'
+import { type FileHandle, type FileSystem, findTwin, respellPath } from '@hashline/core'
+import { type Context, doWithout, type Execution, type Target } from '@hashline/dsh-shared/host'
+import { announceAbsent, announceWrite } from './announcer.ts'
+import { CallFileSystem, codeOf, guardFor } from './file-system.ts'
+import { Gate } from './gate.ts'
+import type { Hooks } from './hooks.ts'
+import { applyUmask, isLocal } from './local-disk.ts'
+import { search } from './search.ts'
+
+type SearchArguments = Parameters<NonNullable<FileSystem['search']>>
+
+/**
+ * The file system of the installed plugin. Unlike the dynamic one, it can put each file before the user's hooks,
+ * tell DSH's other plugins of a write, and search.
+ */
+export class HookedFileSystem extends CallFileSystem {
+  override readonly textOnly = !this.ctx.fs.writeBytes
+  readonly gate: Gate
+  readonly #asksBeforeOpening: boolean
+
+  /** A call that reads one file can ask about it at once. Any other asks when it knows all of its files. */
+  constructor(ctx: Context, exec: Execution, hooks: Hooks, { asksBeforeOpening }: { asksBeforeOpening: boolean }) {
+    super(ctx, exec)
+    this.gate = new Gate(ctx, exec, hooks, (path) => this.#spellingsOf(path))
+    this.#asksBeforeOpening = asksBeforeOpening
+  }
+
+  /** Core reaches every file through here before it locks it, those of an undo or a folder too. */
+  override async resolve(path: string): Promise<FileHandle> {
+    const meant = await this.#respell(path)
+    const target = await this.locate(meant)
+    const handle = this.open(target)
+    if (this.#asksBeforeOpening || (await handle.stat())?.type === 'file') await this.gate.checkRead(path)
+    if (this.#asksBeforeOpening) await this.gate.settle()
+    return { ...handle, twin: () => findTwin(meant, { exists: this.#exists, list: this.#list }) }
+  }
+
+  async *search(...[pattern, path, options]: SearchArguments) {
+    const meant = await this.#respell(path)
+    await this.gate.checkSearch(pattern, path)
+    const place = { cwd: this.ctx.fs.processPath(await this.locate('.')), target: await this.locate(meant) }
+    yield* search(this.ctx, this.exec, place, pattern, meant, options)
+  }
+
+  async withhold(paths: string[]): Promise<Map<string, string>> {
+    const denied = await this.gate.deniedReads(paths)
+    await this.gate.settle()
+    return denied
+  }
+
+  protected override open(target: Target): FileHandle {
+    const { ctx, exec, sandbox } = this
+    const { fs } = ctx
+    const handle = super.open(target)
+    const writeBytes = async (bytes: Uint8Array, version: string | undefined) => {
+      const writing = fs.writeBytes!(target, bytes, guardFor(version), undefined, sandbox.hold())
+      return (await this.unlessChanged(target, writing))?.version
+    }
+    const remove = async (version: string) => {
+      const removing = () => fs.deleteFile!(target, { version }, undefined, sandbox.hold()).then(() => version)
+      const isRemoved = !!(await announceWrite(ctx, exec, target, version, () =>
+        this.unlessChanged(target, removing()),
+      ))
+      if (isRemoved) announceAbsent(ctx, exec, target)
+      return isRemoved
+    }
+    return {
+      ...handle,
+      async stat() {
+        const info = await handle.stat()
+        if (!info) announceAbsent(ctx, exec, target)
+        return info
+      },
+      write: (bytes, version) =>
+        announceWrite(ctx, exec, target, version, async () => {
+          const isText = this.textOnly || isUtf8(bytes)
+          const written = await (isText ? handle.write(bytes, version) : writeBytes(bytes, version))
+          return written && version === undefined ? applyUmask(fs, target, written) : written
+        }),
+      checkWritable: () => this.#checkWritable(target),
+      ...(fs.deleteFile && { remove }),
+    }
+  }
+
+  /** DSH's sandbox has no question but a write, so this is an edit that cannot apply, at a version that no file has. */
+  async #checkWritable(target: Target): Promise<void> {
+    const { fs } = this.ctx
+    if (fs.sandboxMode === undefined) return
+    if (!fs.editText) return doWithout(this.ctx, 'ask the sandbox before a first write', 'it has no editText')
+    const never = randomUUID()
+    const edit = { oldString: never, newString: '', replaceAll: false }
+    await fs.editText(target, edit, { version: never }, undefined, this.sandbox.policy).catch((error: unknown) => {
+      if (codeOf(error) === 'FS_SANDBOX_DENIED') this.refuse(target.displayPath, error)
+    })
+  }
+
+  async #respell(path: string): Promise<string> {
+    const isHomeOurs = /[~$%]/.test(path) && (await isLocal(this.ctx.fs, await this.locate('.')))
+    return respellPath(path, { home: () => (isHomeOurs ? homedir() : undefined), exists: this.#exists })
+  }
+
+  /** The paths by which a hook may know this file: as it was given, and where a link leads. */
+  async #spellingsOf(path: string): Promise<string[]> {
+    const { fs } = this.ctx
+    const meant = await this.#respell(path)
+    const target = await this.locate(meant)
+    const real = fs.processPath(target)
+    if (real === target.displayPath) return [...new Set([path, meant])]
+    const folder = fs.processPath(await this.locate('.'))
+    const inside = real.startsWith(folder) && /^[\\/](.+)/s.exec(real.slice(folder.length))?.[1]
+    return [...new Set([path, meant, inside || real, real])]
+  }
+
+  readonly #exists = (path: string): Promise<boolean> =>
+    this.locate(path)
+      .then((target) => this.ctx.fs.stat(target))
+      .then(Boolean, () => false)
+
+  readonly #list = (folder: string): Promise<string[]> =>
+    this.locate(folder)
+      .then((target) => this.ctx.fs.listDir(target))
+      .then(
+        (entries) => entries.map(({ name }) => name),
+        () => [],
+      )
+}

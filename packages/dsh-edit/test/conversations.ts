@@ -1,0 +1,43 @@
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { join, relative } from 'node:path'
+import { WebApp } from '@hashline/testkit'
+import { afterAll, beforeAll } from 'vitest'
+import { useDsh } from './setup.ts'
+
+export const RULES_PLUGIN = { insert: [{ id: 'rules', name: new URL('rules-plugin.js', import.meta.url).href }] }
+
+/** Also starts the workspace's log afresh. */
+export function writeRules(workspace, rules, answer = 'allowed-once') {
+  writeFileSync(`${workspace}.json`, JSON.stringify({ rules, answer }))
+  writeFileSync(`${workspace}.log`, '')
+}
+
+/** One `dsh web` with no browser for the tests of a file. Gives the way to start a conversation in a new workspace. */
+export function useConversations() {
+  const dsh = useDsh('web')
+  let app
+  beforeAll(async () => {
+    const env = { HOME: dsh.root }
+    app = new WebApp(await dsh.serve({ workspace: dsh.root, patch: [RULES_PLUGIN], env }))
+  })
+  afterAll(() => app?.server.stop())
+
+  return async (files, preset) => {
+    const workspace = dsh.createWorkspace(files)
+    const setRules = (...settings) => writeRules(workspace, ...settings)
+    const logged = (kind) =>
+      readFileSync(`${workspace}.log`, 'utf8')
+        .split('\n')
+        .flatMap((line) => (line && kind in JSON.parse(line) ? [JSON.parse(line)[kind]] : []))
+    const onDisk = () =>
+      Object.fromEntries(
+        readdirSync(workspace, { recursive: true, withFileTypes: true })
+          .filter((entry) => entry.isFile())
+          .map(({ parentPath, name }) => join(parentPath, name))
+          .map((path) => [relative(workspace, path), readFileSync(path, 'utf8')]),
+      )
+    setRules([])
+    const { agent } = await app.startConversation(workspace, 'Begin.', preset)
+    return { agent, workspace, setRules, onDisk, panels: () => logged('panel'), hookCalls: () => logged('call') }
+  }
+}
