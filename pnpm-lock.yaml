@@ -262,12 +262,30 @@ importers:
       gpt-tokenizer:
         specifier: ^4.1.2
         version: 4.1.2
+      prettier:
+        specifier: ^3.6.0
+        version: 3.10.3
       pure-rand:
         specifier: ^8
         version: 8.4.2
+      tree-sitter-go:
+        specifier: 0.25.0
+        version: 0.25.0
+      tree-sitter-java:
+        specifier: 0.23.5
+        version: 0.23.5
+      tree-sitter-python:
+        specifier: 0.25.0
+        version: 0.25.0
+      tree-sitter-rust:
+        specifier: 0.24.0
+        version: 0.24.0
       typescript:
         specifier: 6.0.3
         version: 6.0.3
+      web-tree-sitter:
+        specifier: 0.27.2
+        version: 0.27.2
 
   apps/cli:
     dependencies:

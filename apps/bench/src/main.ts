@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process'
 
-const SUITES: Record<string, () => Promise<{ run: () => Promise<void> }>> = {
+const SUITES: Record<string, () => Promise<{ run: (args: string[]) => Promise<void> }>> = {
   speed: () => import('./speed/beside-builtin.ts'),
   workloads: () => import('./speed/workloads.ts'),
   interfaces: () => import('./speed/interfaces.ts'),
@@ -10,13 +10,15 @@ const SUITES: Record<string, () => Promise<{ run: () => Promise<void> }>> = {
 }
 
 const asked = process.argv.slice(2)
+// `outside` takes git repositories to replay.
+const args = asked[0] === 'outside' ? asked.splice(1) : []
 const names = asked.length ? asked : ['speed', 'workloads', 'interfaces', 'memory']
 const unknown = names.filter((name) => !Object.hasOwn(SUITES, name))
 if (unknown.length) {
   console.error(`Unknown suite: ${unknown.join(', ')}. Choose from ${Object.keys(SUITES).join(', ')}.`)
   process.exitCode = 2
 } else if (names.length === 1) {
-  await (await SUITES[names[0]!]!()).run()
+  await (await SUITES[names[0]!]!()).run(args)
 } else {
   // A process each, so that no suite inherits another's heap or peak.
   for (const name of names) execFileSync(process.execPath, [import.meta.filename, name], { stdio: 'inherit' })

@@ -1,12 +1,16 @@
-import { createEditor, type FileSystem, HashlineError } from '@hashline/core'
+import { createEditor, HashlineError } from '@hashline/core'
 import { uniformInt } from 'pure-rand/distribution/uniformInt'
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus'
 import { joinLines } from '../source.ts'
+import { oneFile } from './one-file.ts'
+import { hasRivalHistory } from './rival-history.ts'
 import { boilerplate, type Line, type Random, realSource, type Scenario, SCENARIOS } from './scenarios.ts'
 
 export interface Tally {
   /** Edits that were written anywhere but on their own line. */
   wrong: number
+  /** Those of them that are right under another history, as short as the true one, that gives the same bytes. */
+  undecidable: number
   /** Targets that the outside change left in the file. */
   survivors: number
   /** Survivors that were edited with no retry. */
@@ -15,19 +19,6 @@ export interface Tally {
 
 const MARKER = 'EDITED'
 const path = 'file'
-
-function oneFile(): FileSystem & { bytes: Buffer } {
-  const file = {
-    bytes: Buffer.alloc(0),
-    resolve: async () => ({
-      key: path,
-      stat: async () => ({ type: 'file' as const, size: file.bytes.length, version: '' }),
-      read: async () => file.bytes,
-      write: async (bytes: Uint8Array) => ((file.bytes = Buffer.from(bytes)), ''),
-    }),
-  }
-  return file
-}
 
 export interface Setting {
   scenario: Scenario
@@ -44,7 +35,7 @@ export async function runTrials({ scenario, source, lines: size, trials, seed }:
   const generator = xoroshiro128plus(seed)
   const random: Random = (min, max) => uniformInt(generator, min, max)
   const corpus = source ? realSource(source, random) : boilerplate(random)
-  const tally = { wrong: 0, survivors: 0, landed: 0 }
+  const tally = { wrong: 0, undecidable: 0, survivors: 0, landed: 0 }
   const print = (lines: Line[]) => joinLines(lines.map(({ text }) => text))
 
   for (let trial = 0; trial < trials;) {
@@ -71,8 +62,14 @@ export async function runTrials({ scenario, source, lines: size, trials, seed }:
       if (error instanceof HashlineError) continue
       throw error
     }
-    if (place >= 0 && fs.bytes.toString() === print(after.with(place, { text: MARKER }))) tally.landed++
-    else tally.wrong++
+    const written = fs.bytes.toString()
+    const landing = written.split('\n').indexOf(MARKER)
+    const isExact = written === print(after.with(landing, { text: MARKER }))
+    if (isExact && landing === place) tally.landed++
+    else {
+      tally.wrong++
+      if (isExact && hasRivalHistory(before, after, line - 1, landing)) tally.undecidable++
+    }
   }
   return tally
 }

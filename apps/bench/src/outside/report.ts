@@ -1,5 +1,6 @@
 import { loadSource } from '../source.ts'
 import { printTable } from '../table.ts'
+import { reportHistories } from './histories.ts'
 import { runTrials, type Tally } from './oracle.ts'
 import { type Scenario, SCENARIOS } from './scenarios.ts'
 
@@ -8,7 +9,10 @@ const share = (...tallies: Tally[]) => {
   return `${((100 * sum('landed')) / sum('survivors')).toFixed(1)}%`
 }
 
-export async function run(): Promise<void> {
+export const run = (repositories: readonly string[]): Promise<void> =>
+  repositories.length ? reportHistories(repositories) : reportTrials()
+
+async function reportTrials(): Promise<void> {
   const trials = Number(process.env.TRIALS ?? 100_000)
   const setting = {
     trials: trials / 2,
@@ -23,6 +27,7 @@ export async function run(): Promise<void> {
     rows.push({
       'Outside change': scenario,
       'Wrong landings': real.wrong + boilerplate.wrong,
+      'The bytes cannot tell': real.undecidable + boilerplate.undecidable,
       'No retry': share(real, boilerplate),
       'Real source': share(real),
       Boilerplate: share(boilerplate),

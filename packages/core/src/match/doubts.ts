@@ -1,10 +1,11 @@
 import type { Hunk } from '../text/change.ts'
-import type { LineKinds } from './line-kinds.ts'
+import type { TextIds } from './text-ids.ts'
 import { type Pairing, UNPAIRED } from './pairing.ts'
 import type { Uniqueness } from './pins.ts'
+import type { Scopes } from './scopes.ts'
 
-export interface Evidence extends Uniqueness {
-  kinds: LineKinds
+export interface Evidence extends Uniqueness, Pick<Scopes, 'isIntact'> {
+  ids: TextIds
   pairing: Pairing
 }
 
@@ -24,43 +25,45 @@ export function* doubtfulLines(evidence: Evidence): Generator<number> {
  * What looks like an added block may be the edited original, and the lines beside it its clone.
  * So a line within the block's length of it is in doubt if its text is in the block. If the block
  * resembles those lines, so are the nearest that it lacks: they may be the ones that were edited.
+ * Only a near copy casts doubt on an intact block, or each new test would cost its neighbours their anchors.
  */
 function* twinsOfAddedLines(evidence: Evidence, gap: Hunk) {
   if (gap.newStart === gap.newEnd) return
-  const { kinds, partners } = evidence
+  const { ids, uniqueMatches, isIntact } = evidence
   const { block, length, edits, isSimilar, isClone } = describeBlock(evidence, gap)
   for (const [first, step] of outwardFrom(gap)) {
     let missing = 0
     let pins = 0
-    for (let line = first, left = length; left > 0 && line in kinds.before; line += step, left--) {
-      if (block.has(kinds.before[line]!)) {
-        yield line
+    for (let line = first, left = length; left > 0 && line in ids.before; line += step, left--) {
+      const isVouchedFor = (edits > FEW_EDITS || missing > FEW_EDITS) && isIntact(line)
+      if (block.has(ids.before[line]!)) {
+        if (!isVouchedFor) yield line
         continue
       }
-      const isPin = partners[line] !== UNPAIRED
+      const isPin = uniqueMatches[line] !== UNPAIRED
       missing++
       if (isPin) pins++
       // Each missing line is one more edit that the original must have had.
       if (missing > edits + FEW_EDITS || (pins > FEW_EDITS && !isSimilar)) break
-      if (missing <= edits && (isPin ? isClone : isSimilar)) yield line
+      if (!isVouchedFor && missing <= edits && (isPin ? isClone : isSimilar)) yield line
     }
   }
 }
 
-function describeBlock({ kinds: { before, after }, wasUnique }: Evidence, { start, end, newStart, newEnd }: Hunk) {
+function describeBlock({ ids: { before, after }, wasUnique }: Evidence, { start, end, newStart, newEnd }: Hunk) {
   const added = after.subarray(newStart, newEnd)
   const block = new Set(added)
   const around = (lines: Int32Array, from: number, to: number) =>
     lines.subarray(Math.max(0, from - added.length), to + added.length)
   const nearby = new Set(around(before, start, end))
-  const echoes = added.filter((kind) => nearby.has(kind))
+  const echoes = added.filter((id) => nearby.has(id))
   const novel = added.length - echoes.length
   return {
     block,
     /** Without the lines that could have slid, which are in the gap but were not added. */
-    length: added.length - before.subarray(start, end).filter((kind) => block.has(kind)).length,
-    /** Each edit leaves a line behind that was not there. Kinds past the old lines are new to the file. */
-    edits: Math.max(novel, around(after, newStart, newEnd).filter((kind) => kind >= before.length).length),
+    length: added.length - before.subarray(start, end).filter((id) => block.has(id)).length,
+    /** Each edit leaves a line behind that was not there. Ids past the old lines are of text that is new to the file. */
+    edits: Math.max(novel, around(after, newStart, newEnd).filter((id) => id >= before.length).length),
     isSimilar: echoes.length > 0 && novel <= Math.max(FEW_EDITS, echoes.length),
     /** Boilerplate is similar to its neighbours too, but it repeats no line that was unique. */
     isClone: echoes.length > novel && echoes.some(wasUnique),
@@ -74,24 +77,28 @@ const outwardFrom = ({ start, end }: Hunk) =>
   ] as const
 
 /** The survivor may be the twin from the removed block, unless a unique line stands between the two. */
-function* twinsOfRemovedLines({ kinds, partners }: Evidence, gap: Hunk) {
+function* twinsOfRemovedLines({ ids, uniqueMatches }: Evidence, gap: Hunk) {
   const { start, end } = gap
-  const block = new Set(kinds.before.subarray(start, end))
+  const block = new Set(ids.before.subarray(start, end))
   for (const [first, step] of outwardFrom(gap)) {
-    for (let line = first, left = end - start; left > 0 && partners[line] === UNPAIRED; line += step, left--) {
-      if (block.has(kinds.before[line]!)) yield line
+    for (let line = first, left = end - start; left > 0 && uniqueMatches[line] === UNPAIRED; line += step, left--) {
+      if (block.has(ids.before[line]!)) yield line
     }
   }
 }
 
 /** A unique line that moved may have taken along the repeated lines that surround it in both places. */
-function* companionsOfMovedLines({ kinds: { before, after }, partners, pairing }: Evidence) {
-  for (let moved = 0; moved < partners.length; moved++) {
-    const partner = partners[moved]!
+function* companionsOfMovedLines({ ids: { before, after }, uniqueMatches, pairing }: Evidence) {
+  for (let moved = 0; moved < uniqueMatches.length; moved++) {
+    const partner = uniqueMatches[moved]!
     if (partner === UNPAIRED || pairing.newLineOf[moved] !== UNPAIRED) continue
     const shift = partner - moved
     for (const step of [-1, 1]) {
-      for (let line = moved + step; partners[line] === UNPAIRED && before[line] === after[line + shift]; line += step) {
+      for (
+        let line = moved + step;
+        uniqueMatches[line] === UNPAIRED && before[line] === after[line + shift];
+        line += step
+      ) {
         yield line
         yield pairing.oldLineOf[line + shift]!
       }

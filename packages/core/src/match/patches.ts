@@ -13,7 +13,11 @@ export function patchesFor(before: FlatText, after: FlatText, hunks: readonly Hu
   return [[0, 0] as const, ...cuts]
     .map(([start, newStart], index) => {
       const [end, newEnd] = cuts[index] ?? []
-      return patchBetween(before.bytes.subarray(start, end), after.bytes.subarray(newStart, newEnd), start)
+      return patchBetween(
+        before.bytes.subarray(start, end),
+        after.bytes.subarray(newStart, newEnd),
+        before.offset + start,
+      )
     })
     .filter(({ start, end, insert }) => start < end || insert.length > 0)
 }

@@ -1,17 +1,10 @@
 import { commonLength } from '../text/bytes.ts'
 import type { FlatText } from '../text/text.ts'
+import { textStart } from './line-shapes.ts'
 import { type Pairing, UNPAIRED } from './pairing.ts'
 
 /** How many lines may have been put around the block, or taken from around it. */
 const WRAPPER_LINES = [0, 1, -1, 2, -2]
-
-const isIndent = (byte: number | undefined) => byte === 0x20 || byte === 0x09
-
-function textStart(text: FlatText, line: number): number {
-  let at = text.starts[line]!
-  while (isIndent(text.bytes[at])) at++
-  return at
-}
 
 /**
  * Re-indenting a block gives some of its lines the exact text that others had, such as its closing

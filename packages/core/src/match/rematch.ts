@@ -1,92 +1,78 @@
-import { type Change, firstIndex, type Hunk, mapLine } from '../text/change.ts'
-import type { Text } from '../text/text.ts'
-import { doubtfulLines } from './doubts.ts'
-import { type LineKinds, lineKinds } from './line-kinds.ts'
-import { Pairing, UNPAIRED } from './pairing.ts'
+import { type Patch, patchBetween } from '../text/bytes.ts'
+import type { Change, Hunk } from '../text/change.ts'
+import type { FlatText, Text } from '../text/text.ts'
+import { changedRegion } from './changed-region.ts'
+import { type LineMatch, matchLines } from './match-lines.ts'
+import { UNPAIRED } from './pairing.ts'
 import { patchesFor } from './patches.ts'
-import { findUniqueLines, pinInOrder } from './pins.ts'
-import { reindentedLines } from './reindented.ts'
 
-const MAX_CANDIDATES = 12
+/** Matching takes some 80 bytes a line, so a change that spans more lines than this is matched one window at a time. */
+const WINDOW_LINES = 2 ** 19
+/** Past this many hunks, the rest of such a change counts as changed. */
+const MAX_HUNKS = 50_000
 
-/** Its hunks cover every line that changed, and every line whose identity is in doubt. */
-export interface Rematch extends Change {
-  /** The nearest new lines that an old line inside a hunk could be. */
-  candidatesFor: (oldLine: number) => number[]
-}
+export type Rematch = Change & Pick<LineMatch, 'candidatesFor'>
 
 /**
- * Works out which lines survived a change that was made elsewhere, in O(n log n).
- * A refusal costs one retry and a wrong match corrupts a file, so a line in doubt did not survive.
+ * Works out which lines survived a change that was made elsewhere, in O(n log n) time and bounded memory.
+ * `path` tells a Markdown heading from a comment.
  */
-export function rematch(before: Text, after: Text): Rematch {
-  const [oldText, newText] = [before.flatten(), after.flatten()]
+export function rematch(before: Text, after: Text, path = '', windowLines = WINDOW_LINES): Rematch {
+  // The unchanged lines beside a change, and those at the end of a window, are there as evidence.
+  const margin = windowLines / 128
+  const region = changedRegion(before, after, margin)
+  const { end, newEnd } = region
+  let hunks: Hunk[] = []
+  let patches: Patch[] = []
+
   // An empty file's one row stands for no line, so it is no blank line's twin.
-  if (before.isEmpty !== after.isEmpty) {
-    const hunks = [{ start: 0, end: before.lineCount, newStart: 0, newEnd: after.lineCount }]
-    return { patches: patchesFor(oldText, newText, hunks), hunks, candidatesFor: () => [] }
-  }
-  const kinds = lineKinds(oldText, newText)
-  const uniqueness = findUniqueLines(kinds)
-  const pairing = new Pairing(before.lineCount, after.lineCount)
-  pinInOrder(uniqueness.partners, pairing)
-  for (const gap of pairing.gaps()) {
-    if (!pairRewrittenInPlace(kinds, gap, pairing)) pairEnds(kinds, gap, pairing)
-  }
-  const doubts = [...doubtfulLines({ ...uniqueness, kinds, pairing }), ...reindentedLines(oldText, newText, pairing)]
-  for (const line of doubts) pairing.unpair(line)
+  while (before.isEmpty === after.isEmpty && hunks.length < MAX_HUNKS) {
+    const { start, newStart } = region
+    const oldText = before.flatten(start, Math.min(end, start + windowLines))
+    const newText = after.flatten(newStart, Math.min(newEnd, newStart + windowLines))
+    const match = matchLines(oldText, newText, path)
+    const isLast = Math.max(end - start, newEnd - newStart) <= windowLines
+    const cut = isLast ? windowLines : lastPin(match, windowLines - margin)
+    if (!cut) break
+    const found = match.hunks.filter((hunk) => hunk.end <= cut)
+    patches = patches.concat(patchesFor(upTo(oldText, cut), upTo(newText, match.pinOf(cut)), found))
+    hunks = hunks.concat(found.map((hunk) => shifted(hunk, start, newStart)))
 
-  const hunks = pairing.gaps()
-  let unpaired: Map<number, number[]> | undefined
-  return {
-    patches: patchesFor(oldText, newText, hunks),
-    hunks,
-    candidatesFor(oldLine) {
-      unpaired ??= unpairedLinesByKind(kinds, pairing)
-      const twins = unpaired.get(kinds.before[oldLine]!) ?? []
-      const place = mapLine(hunks, oldLine)
-      const nearest = firstIndex(twins.length, (index) => twins[index]! >= place)
-      const first = Math.max(0, Math.min(nearest - MAX_CANDIDATES / 2, twins.length - MAX_CANDIDATES))
-      return twins.slice(first, first + MAX_CANDIDATES)
-    },
+    if (isLast) {
+      const last = hunks.at(-1)
+      // What reaches so far into the margin, such as a changed scope, may go on past it.
+      if (last && end < before.lineCount && last.end > end - margin / 2) {
+        Object.assign(last, { end: before.lineCount, newEnd: after.lineCount })
+      }
+      return {
+        patches,
+        hunks,
+        candidatesFor: (line) => match.candidatesFor(line - start).map((twin) => twin + newStart),
+      }
+    }
+    region.start += cut
+    region.newStart += match.pinOf(cut)
   }
+
+  const [offset, newOffset] = region.start ? [before.start(region.start), after.start(region.newStart)] : [0, 0]
+  patches.push(patchBetween(before.bytes(offset), after.bytes(newOffset), offset))
+  hunks.push({ ...region, end: before.lineCount, newEnd: after.lineCount })
+  return { patches, hunks, candidatesFor: () => [] }
 }
 
-/** If the gap kept its length and only gained text that it did not have, no line in it shifted. */
-function pairRewrittenInPlace({ before, after }: LineKinds, gap: Hunk, pairing: Pairing): boolean {
-  const { start, end, newStart, newEnd } = gap
-  const shift = newStart - start
-  if (newEnd - end !== shift) return false
-  let gained: Set<number> | undefined
-  for (let line = start; line < end; line++) {
-    if (before[line] !== after[line + shift]) (gained ??= new Set()).add(after[line + shift]!)
-  }
-  if (gained && before.subarray(start, end).some((kind) => gained.has(kind))) return false
-  for (let line = start; line < end; line++) {
-    if (before[line] === after[line + shift]) pairing.pair(line, line + shift)
-  }
-  return true
+/** The last old line that is pinned within `limit` on both sides, from which the next window can start; or 0. */
+function lastPin({ pinOf }: LineMatch, limit: number): number {
+  let line = limit
+  while (line > 0 && (pinOf(line) === UNPAIRED || pinOf(line) > limit)) line--
+  return line
 }
 
-/** Pairs the gap's common prefix and suffix, but not where they overlap: those lines could have slid. */
-function pairEnds({ before, after }: LineKinds, { start, end, newStart, newEnd }: Hunk, pairing: Pairing): void {
-  const shorter = Math.min(end - start, newEnd - newStart)
-  let prefix = 0
-  let suffix = 0
-  while (prefix < shorter && before[start + prefix] === after[newStart + prefix]) prefix++
-  while (suffix < shorter && before[end - 1 - suffix] === after[newEnd - 1 - suffix]) suffix++
-  for (let i = 0; i < Math.min(prefix, shorter - suffix); i++) pairing.pair(start + i, newStart + i)
-  for (let i = 1; i <= Math.min(suffix, shorter - prefix); i++) pairing.pair(end - i, newEnd - i)
-}
+/** Leaves the text whole if it has no such line. */
+const upTo = (text: FlatText, line: number): FlatText => ({ ...text, bytes: text.bytes.subarray(0, text.starts[line]) })
 
-function unpairedLinesByKind({ after }: LineKinds, pairing: Pairing): Map<number, number[]> {
-  const lines = new Map<number, number[]>()
-  after.forEach((kind, line) => {
-    // Kinds are numbered by first line, so one past the old lines has no old twin.
-    if (pairing.oldLineOf[line] !== UNPAIRED || kind >= pairing.newLineOf.length) return
-    const twins = lines.get(kind)
-    if (twins) twins.push(line)
-    else lines.set(kind, [line])
-  })
-  return lines
-}
+const shifted = ({ start, end, newStart, newEnd }: Hunk, by: number, newBy: number): Hunk => ({
+  start: start + by,
+  end: end + by,
+  newStart: newStart + newBy,
+  newEnd: newEnd + newBy,
+})

@@ -1,4 +1,5 @@
 import { closerOf, type Dialect, type Token } from './dialect.ts'
+import { indentStep } from './indentation.ts'
 
 export interface ScannedLine {
   /** A `sequel` starts inside a string or after a backslash, so its indentation means nothing. */
@@ -12,7 +13,6 @@ export interface ScannedLine {
 const MAX_SCANNED_CHARACTERS = 5000
 /** How often a string that never ends is put down to a misreading, and the lines after it are scanned again. */
 const MAX_RESCANS = 4
-const TAB_WIDTH = 4
 const COMMENT_OPENER = /^(\/\*|<!--|--)/
 
 /** A comment or string that is still open, or the code in a template's `${…}`. */
@@ -43,7 +43,7 @@ export function scan(lines: readonly string[], dialect: Dialect): ScannedLine[] 
 
 function indentOf(line: string): number {
   let indent = 0
-  for (let at = 0; line[at] === ' ' || line[at] === '\t'; at++) indent += line[at] === ' ' ? 1 : TAB_WIDTH
+  for (let at = 0, step; (step = indentStep(line.charCodeAt(at))); at++) indent += step
   return indent
 }
 

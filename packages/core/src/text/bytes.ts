@@ -46,7 +46,7 @@ export function commonLength(a: DataView, startOfA: number, b: DataView, startOf
 export const commonPrefixLength = (a: Uint8Array, b: Uint8Array): number =>
   commonLength(viewOf(a), 0, viewOf(b), 0, Math.min(a.length, b.length))
 
-function commonSuffixLength(a: Uint8Array, b: Uint8Array, limit: number): number {
+export function commonSuffixLength(a: Uint8Array, b: Uint8Array, limit: number): number {
   const [viewOfA, viewOfB] = [viewOf(a), viewOf(b)]
   let length = 0
   // Skips whole stretches with the fast forward comparison, in steps that halve towards the first difference.

@@ -6,8 +6,10 @@ const LF = 0x0a
 const CR = 0x0d
 const UTF8_BOM = [0xef, 0xbb, 0xbf]
 
-/** A whole file laid out for work on every line. A line's ending is not within its bounds. */
+/** Lines laid out for work on each of them. A line's ending is not within its bounds. */
 export interface FlatText {
+  /** Where `bytes` lie in the file. */
+  offset: number
   bytes: Uint8Array
   view: DataView
   starts: Uint32Array
@@ -108,18 +110,18 @@ export class Text {
     return parts.length === 1 ? parts[0]! : concat(parts)
   }
 
-  flatten(): FlatText {
-    const starts = new Uint32Array(this.lineCount)
-    const ends = new Uint32Array(this.lineCount)
-    for (const [index, offset] of this.#offsets.entries()) {
-      const last = this.#firstLines[index + 1] ?? this.lineCount
-      for (let line = this.#firstLines[index]!; line < last; line++) {
-        starts[line] = offset + this.#startIn(index, line)
-        ends[line] = offset + this.#endIn(index, line)
-      }
+  /** Lines `first` up to `end`. It indexes no block on the way, since an index would outlive the work. */
+  flatten(first = 0, end = this.lineCount): FlatText {
+    const offset = first && this.start(first)
+    const bytes = this.bytes(offset, this.start(end))
+    const starts = new Uint32Array(end - first)
+    const ends = new Uint32Array(end - first)
+    for (let line = 0, next = first ? 0 : this.#bomLength; line < starts.length; line++) {
+      starts[line] = next
+      next = bytes.indexOf(this.#terminator, next) + 1
+      ends[line] = next ? next - (this.#terminator === LF && bytes[next - 2] === CR ? 2 : 1) : bytes.length
     }
-    const bytes = this.bytes()
-    return { bytes, view: viewOf(bytes), starts, ends }
+    return { offset, bytes, view: viewOf(bytes), starts, ends }
   }
 
   /** Copies and scans only the blocks that the patches touch. */

@@ -63,7 +63,7 @@ async function follow(file: OpenFile, stored: Uint8Array, options: CatchUpOption
 }
 
 function followOutsideChange(file: OpenFile, after: Text): void {
-  const { hunks, patches, candidatesFor } = rematch(file.text, after)
+  const { hunks, patches, candidatesFor } = rematch(file.text, after, file.path)
   const candidates = hunks
     .flatMap(({ start, end }) => file.state.anchors.placementsIn(start, end))
     .map(([line, anchor]): [Anchor, number[]] => [anchor, candidatesFor(line)])
