@@ -13,10 +13,12 @@ export interface FileSystem {
   withhold?(paths: string[]): Promise<Map<string, string>>
 }
 
-/** A host may ignore all but `multiline`, and report every match in any order of files. */
+/** A host may ignore all but `multiline` and `encoding`, and report every match in any order of files. */
 export interface SearchOptions {
   /** Whether a match may run over several lines, each of which is then reported. */
   multiline: boolean
+  /** Read the files in this encoding, by its WHATWG name. A host that cannot reports a gap, and no match. */
+  encoding?: string
   /** Whether a file's matches are of use. */
   wants: (path: string) => boolean
   /** How many lines are of use, taking files in the order of their paths, and how many of one file. */
@@ -46,10 +48,11 @@ export interface Tally {
 
 /**
  * Where a search fell short: a path that is `unreadable`, a file that matches but is `binary` or too `large`,
- * a `link` that was not followed, `hidden` files that the host skips, or no wanted file at all (`empty`).
+ * a `link` that was not followed, a file in another `encoding`, `hidden` files that the host skips,
+ * or no wanted file at all (`empty`).
  */
 export interface Gap {
-  gap: 'unreadable' | 'binary' | 'large' | 'link' | 'hidden' | 'empty'
+  gap: 'unreadable' | 'binary' | 'large' | 'link' | 'encoding' | 'hidden' | 'empty'
   path?: string
 }
 

@@ -101,14 +101,34 @@ test('"No matches." stands alone only when nothing was out of reach', async () =
   symlinkSync(folder.at('a.txt'), folder.at('inside'))
   const textFor = async (args) => (await folder.grep(args)).text
   expect(await textFor({ pattern: 'hit' })).toBe('No matches.')
-  expect(await textFor({ pattern: 'f(x)' })).toMatch(/^Nothing was found.*\n.*literal: true.* a\.txt\]$/)
+  expect(await textFor({ pattern: 'f(x)' })).toMatch(/^Nothing was found.*\n.*literal: true/)
   expect(await textFor({ pattern: 'f\\|x' })).toContain('write |')
-  expect(await textFor({ pattern: '汉' })).toMatch(/not UTF-8, such as gbk\.txt\]$/)
+  expect(await textFor({ pattern: '汉' })).toMatch(/not UTF-8, .*: gbk\.txt\]$/)
   expect(await textFor({ pattern: 'f', glob: 'inside' })).toContain('path names them: inside]')
   symlinkSync(outside.at(''), folder.at('linked'))
   expect(await textFor({ pattern: 'hit' })).toMatch(/^Nothing was found.*\n\[Symbolic links.*: linked\]$/)
   expect(pathsOf(await folder.grep({ pattern: 'hit', path: 'linked' }))).toEqual(['linked/a.txt'])
   expect((await createFolder({}).grep({ pattern: 'hit' })).text).toContain('There is no file to search')
+})
+
+test('UTF-16 is searched by its BOM, and another encoding once a read has named it', async () => {
+  const gbk = Buffer.from([0x61, 0x0a, 0x62, 0xba, 0xba, 0x0a])
+  const folder = createFolder({
+    a: gbk,
+    b: Buffer.from('\uFEFFa\r\nb汉\r\n', 'utf16le'),
+    c: gbk,
+    'd.png': Buffer.from([0, 0xff]),
+  })
+  await folder.editor.read({ path: 'a', encoding: 'cp936', limit: 1 }, folder.call)
+  const { rows, text } = await folder.grep({ pattern: '汉$' })
+  expect(rows.map((row) => [row.path, row.line, row.text])).toEqual([
+    ['a', 2, 'b汉'],
+    ['b', 2, 'b汉'],
+  ])
+  expect(text).toMatch(/until it is read with its encoding: c\]/)
+  expect((await folder.grep({ pattern: '^b' })).rows.map((row) => row.text)).toEqual(['b汉', 'b汉', 'b\uFFFD\uFFFD'])
+  await folder.editor.edit({ path: '.', edits: [{ old: '汉', text: 'x', all: true }] }, folder.call)
+  expect(folder.text('a')).toBe('a\nbx\n')
 })
 
 test('a binary file that matches is named, and takes none of the limit', async () => {

@@ -32,10 +32,10 @@ export async function* ripgrep(
   path: string,
   options = EVERY_MATCH,
 ): AsyncIterable<Finding> {
-  const { wants, multiline, signal } = options
+  const { wants, multiline, encoding, signal } = options
   const unreadable = new Set<string>()
-  const run: Run = (args, separator) =>
-    runRipgrep({ ...program, signal }, multiline ? ['--multiline', ...args] : args, unreadable, separator)
+  const modes = [multiline ? '--multiline' : '--no-multiline', `--encoding=${encoding ?? 'auto'}`]
+  const run: Run = (args, separator) => runRipgrep({ ...program, signal }, [...modes, ...args], unreadable, separator)
 
   const tallies: Tally[] = []
   const counted = multiline ? toEndOfLine(pattern) : pattern

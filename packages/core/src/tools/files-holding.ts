@@ -1,5 +1,6 @@
 import type { Call } from '../call.ts'
 import { abridge, HashlineError } from '../errors.ts'
+import { encodedFiles } from './search/encoded.ts'
 import { find } from './search/find.ts'
 import { describeGaps } from './search/notes.ts'
 import { escapeRegex, toPattern } from './search/pattern.ts'
@@ -10,7 +11,7 @@ const MAX_FILES = 1000
 const MAX_SEARCHED_CHARACTERS = 2000
 
 /**
- * The text files under a folder that a search covers and that may hold this text, sorted; at most 1,000.
+ * The text files under a folder that a search covers and that may hold this text, sorted. It stops past 1,000.
  * It rejects if the search could have missed one.
  */
 export async function filesHolding(call: Call, folder: string, text: string, { word = false } = {}): Promise<string[]> {
@@ -27,5 +28,6 @@ export async function filesHolding(call: Call, folder: string, text: string, { w
     const cause = `Not all of ${abridge(folder)} can be searched. ${describeGaps(missed, scope).join(' ')}`
     throw new HashlineError('E_ACCESS', `${cause} Nothing was written. Name each file in an edit of its own.`)
   }
-  return files.filter(({ matches }) => matches.length).map(({ path }) => path)
+  const holding = files.filter(({ matches }) => matches.length).map(({ path }) => path)
+  return [...new Set([...holding, ...(await encodedFiles(call, pattern, scope))])].sort()
 }

@@ -2,12 +2,12 @@ import * as z from 'zod/mini'
 import type { Call } from '../call.ts'
 import { abridge } from '../errors.ts'
 import { DEFAULT_SEARCH_HITS, MAX_SEARCH_CONTEXT, MAX_SEARCH_HITS } from '../limits.ts'
-import { rowBudget, spend } from '../present/budget.ts'
+import { rowBudget } from '../present/budget.ts'
 import type { Workspace } from '../workspace/workspace.ts'
 import { count, filled, flag, path, string } from './fields.ts'
 import type { ToolResult } from '../results.ts'
-import { find } from './search/find.ts'
-import { type Entry, listFile, noteOn } from './search/listing.ts'
+import { findDecoding } from './search/encoded.ts'
+import { listFiles } from './search/listing.ts'
 import { describeGaps, explainNoMatch } from './search/notes.ts'
 import { escapeRegex, toPattern } from './search/pattern.ts'
 import { scopeOf } from './search/scope.ts'
@@ -51,7 +51,7 @@ export async function grep(workspace: Workspace, args: GrepArgs, call: Call): Pr
   const { limit = DEFAULT_SEARCH_HITS } = args
   const scope = await scopeOf(call, args.path ?? '.', args.glob)
   const pattern = toPattern(args.literal ? escapeRegex(args.pattern) : args.pattern, args.ignore_case)
-  const { files, gaps } = await find(call, pattern, scope, { limit })
+  const { files, gaps } = await findDecoding(workspace, call, pattern, scope, limit)
   const notes = describeGaps(gaps, scope)
   if (!files.length) {
     const isEmpty = gaps.some(({ gap }) => gap === 'empty')
@@ -60,28 +60,12 @@ export async function grep(workspace: Workspace, args: GrepArgs, call: Call): Pr
     return { text: [...verdict, ...notes].join('\n'), rows: [], warnings: [], matches: [], hasMore: false }
   }
 
-  const listed = files.filter(({ matches }) => matches.length)
-  const withheld = await call.fs.withhold?.(listed.map((file) => file.path))
-  const entries: Entry[] = []
-  let budget = rowBudget(call, ...notes)
-  let isFull = false
-  for (const file of listed) {
-    const reason = withheld?.get(file.path)
-    const entry =
-      reason === undefined
-        ? await listFile(workspace, call, file, args, { budget, isFirst: !entries.length })
-        : noteOn(file, `[${file.path} was left out: ${abridge(reason, 400)}]`, budget)
-    if (entry) entries.push(entry)
-    isFull = !entry || entry.covered < file.matches.length
-    if (!entry || isFull) break
-    budget = spend(budget, [entry.text, ''])
-  }
-
-  const covered = new Map(entries.map((entry, index) => [listed[index], entry.covered]))
+  const { entries, isFull } = await listFiles(workspace, call, files, args, rowBudget(call, ...notes))
+  const covered = new Map(entries.map((entry) => [entry.file, entry.covered]))
   const rest = files
     .map((file) => ({ path: file.path, count: file.count - (covered.get(file) ?? 0) }))
     .filter((file) => file.count > 0)
-  const matches = entries.flatMap(({ lines }, index) => lines.map((line) => ({ path: listed[index]!.path, line })))
+  const matches = entries.flatMap(({ file, lines }) => lines.map((line) => ({ path: file.path, line })))
   const fileCount = entries.filter(({ lines }) => lines.length).length
   const summary = `[${matches.length} match(es) shown in ${fileCount} file(s).${describeRest(rest, args, { isFull, ...pattern })}]`
   return {

@@ -23,7 +23,7 @@ export const tidyPath = (path: string): string => path.replace(/^(\.[\\/])+/, ''
 /** Gives the same findings in whatever order the host reports them. */
 export async function find(
   call: Call,
-  { regex, multiline }: Pattern,
+  { regex, ...options }: Pattern,
   { path, wants }: Scope,
   { limit, perFile = limit + 1 }: { limit: number; perFile?: number },
 ): Promise<Findings> {
@@ -33,7 +33,7 @@ export async function find(
   const gaps: Gap[] = []
   try {
     // A tally counts a match of several lines as one, so only a line past the limit proves that there are more.
-    for await (const found of fs.search(regex, path, { multiline, wants, limit: limit + 1, perFile, signal })) {
+    for await (const found of fs.search(regex, path, { ...options, wants, limit: limit + 1, perFile, signal })) {
       signal?.throwIfAborted()
       if ('gap' in found) gaps.push({ ...found, path: found.path && tidyPath(found.path) })
       else if (byPath.has(found.path) || wants(found.path)) {
@@ -48,9 +48,16 @@ export async function find(
   }
 
   const failed = new Set(gaps.map((gap) => gap.path))
-  const files = [...byPath.values()].filter((file) => file.matches.length || !failed.has(file.path)).sort(byName)
-  for (const file of files) limit -= (file.matches = file.matches.slice(0, limit)).length
-  return { files, gaps: gaps.sort(byName) }
+  const files = [...byPath.values()].filter((file) => file.matches.length || !failed.has(file.path))
+  return { files: withinLimit(files, limit), gaps: gaps.sort(byName) }
 }
+
+/** Sorts the files, and keeps the first `limit` matches. */
+export const withinLimit = (files: readonly FoundFile[], limit: number): FoundFile[] =>
+  files.toSorted(byName).map((file) => {
+    const matches = file.matches.slice(0, limit)
+    limit -= matches.length
+    return { ...file, matches }
+  })
 
 const byName = (a: { path?: string }, b: { path?: string }) => ((a.path ?? '') < (b.path ?? '') ? -1 : 1)

@@ -8,8 +8,10 @@ import { printSheet } from '../../present/sheet.ts'
 import type { Row } from '../../row.ts'
 import { decodeUtf8, encodeUtf8 } from '../../text/bytes.ts'
 import type { Text } from '../../text/text.ts'
+import type { OpenFile } from '../../workspace/open-file.ts'
 import type { Workspace } from '../../workspace/workspace.ts'
 import type { FoundFile } from './find.ts'
+import { visitFiles } from './opening.ts'
 
 export interface ListingOptions {
   pattern: string
@@ -19,6 +21,7 @@ export interface ListingOptions {
 
 /** What a result says of one file. */
 export interface Entry {
+  file: FoundFile
   text: string
   rows: Row[]
   /** The 1-based lines of the matches that are shown. */
@@ -30,47 +33,70 @@ export interface Entry {
 /** A host need only report this much of a line. */
 const COMPARED_CHARACTERS = 60
 
-/** As much of a file's matches as fits. The first file of a result drops their surroundings sooner than show none. */
-export async function listFile(
+/** The entries of as many files as fit, and whether any match did not. */
+export async function listFiles(
   workspace: Workspace,
   call: Call,
-  found: FoundFile,
-  { pattern, context = 0, block }: ListingOptions,
-  { budget, isFirst }: { budget: Budget; isFirst: boolean },
-): Promise<Entry | undefined> {
-  const { path, matches } = found
-  try {
-    return await workspace.withFile(path, call, (file) => {
-      const { text } = file.state
-      const hits = matches.filter((match) => isCurrent(text, match)).map((match) => hitOf(text, match, pattern))
-      const missed = matches.length - hits.length
-      const heading = `${path} (${text.lineCount} line${text.lineCount === 1 ? '' : 's'})`
-      const advice = `Use ${toolNamesOf(call).read}.`
-      const notes = missed ? [`[${missed} match(es) are not on the lines that the search named. ${advice}]`] : []
-      const room = spend(budget, [heading, ...notes, ''])
-      const definitions = block ? definitionsOf(path, text) : []
-      let { sheet, count } = layOutHits(text, hits, { context, definitions }, room)
-      if (!count && isFirst) ({ sheet, count } = layOutHits(text, hits, BARE, room))
-      if (isOverdrawn(room) || (hits.length && !count)) return undefined
-      const rows = file.show(sheet)
-      const lines = hits.slice(0, count).map(({ line }) => line + 1)
-      return { text: printSheet([heading, ...sheet, ...notes], rows), rows, lines, covered: count + missed }
-    })
-  } catch (error) {
-    if (!(error instanceof HashlineError)) throw error
-    return noteOn(found, `${path}\n[${found.count} match(es) cannot be shown: ${abridge(error.message, 400)}]`, budget)
+  files: readonly FoundFile[],
+  options: ListingOptions,
+  budget: Budget,
+): Promise<{ entries: Entry[]; isFull: boolean }> {
+  const byPath = new Map(files.filter(({ matches }) => matches.length).map((file) => [file.path, file]))
+  const entries: Entry[] = []
+  let isFull = false
+  function add(entry: Entry | undefined): boolean {
+    const left = entry && spend(budget, [entry.text, ''])
+    isFull = !left || isOverdrawn(left) || entry.covered < entry.file.matches.length
+    if (left && !isOverdrawn(left)) entries.push(entry)
+    budget = left ?? budget
+    return !isFull
   }
+
+  for (const [path, reason] of (await call.fs.withhold?.([...byPath.keys()])) ?? []) {
+    if (!isFull) add(noteOn(byPath.get(path)!, `[${path} was left out: ${abridge(reason, 400)}]`))
+    byPath.delete(path)
+  }
+  await visitFiles(workspace, call, isFull ? [] : [...byPath.keys()], (path, file) => {
+    const found = byPath.get(path)!
+    if (!(file instanceof HashlineError)) return add(entryOf(found, file, options, budget, !entries.length))
+    return add(noteOn(found, `${path}\n[${found.count} match(es) cannot be shown: ${abridge(file.message, 400)}]`))
+  })
+  return { entries, isFull }
 }
 
 /** An entry that stands for all of a file's matches, and shows none. */
-export const noteOn = ({ count }: FoundFile, text: string, budget: Budget): Entry | undefined =>
-  isOverdrawn(spend(budget, [text, ''])) ? undefined : { text, rows: [], lines: [], covered: count }
+const noteOn = (file: FoundFile, text: string): Entry => ({ file, text, rows: [], lines: [], covered: file.count })
+
+/** As many of a file's matches as fit. The first file of a result drops their surroundings sooner than show none. */
+function entryOf(
+  found: FoundFile,
+  file: OpenFile,
+  { pattern, context = 0, block }: ListingOptions,
+  budget: Budget,
+  isFirst: boolean,
+): Entry | undefined {
+  const { path, matches } = found
+  const { text } = file
+  const hits = matches.filter((match) => isCurrent(file, match)).map((match) => hitOf(text, match, pattern))
+  const missed = matches.length - hits.length
+  const heading = `${path} (${text.lineCount} line${text.lineCount === 1 ? '' : 's'})`
+  const advice = `Use ${toolNamesOf(file.call).read}.`
+  const notes = missed ? [`[${missed} match(es) are not on the lines that the search named. ${advice}]`] : []
+  const room = spend(budget, [heading, ...notes, ''])
+  const definitions = block ? definitionsOf(path, text) : []
+  let { sheet, count } = layOutHits(text, hits, { context, definitions }, room)
+  if (!count && isFirst) ({ sheet, count } = layOutHits(text, hits, BARE, room))
+  if (hits.length && !count) return undefined
+  const rows = file.show(sheet).map((row) => ({ ...row, path }))
+  const lines = hits.slice(0, count).map(({ line }) => line + 1)
+  return { file: found, text: printSheet([heading, ...sheet, ...notes], rows), rows, lines, covered: count + missed }
+}
 
 /** The file may have changed between the search and the load. */
-function isCurrent(text: Text, match: Match): boolean {
+function isCurrent({ text, state }: OpenFile, match: Match): boolean {
   if (match.line > text.lineCount) return false
-  // Bytes that are not UTF-8 read differently once the file's encoding is known.
-  if (match.text === undefined || match.text.includes('\uFFFD')) return true
+  // The search may have read the line as UTF-8.
+  if (match.text === undefined || state.encoding) return true
   const start = decodeUtf8(text.lineBytes(match.line - 1).subarray(0, 4 * COMPARED_CHARACTERS))
   return start.slice(0, COMPARED_CHARACTERS) === match.text.slice(0, COMPARED_CHARACTERS)
 }

@@ -2,7 +2,7 @@ import type { Call } from '../../call.ts'
 import { abridge } from '../../errors.ts'
 import type { Gap } from '../../ports.ts'
 import { find } from './find.ts'
-import { escapeRegex, NOT_UTF8, type Pattern, toPattern } from './pattern.ts'
+import { escapeRegex, toPattern } from './pattern.ts'
 import type { Scope } from './scope.ts'
 
 const MAX_NAMED_FILES = 3
@@ -20,6 +20,8 @@ export function describeGaps(gaps: readonly Gap[], { globs }: Scope): string[] {
     binary: (paths) => `Matches in binary files are not shown: ${paths}`,
     large: (paths) => `Matches in files of over 100 MB are not shown: ${paths}`,
     link: (paths) => `Symbolic links are followed only if path names them: ${paths}`,
+    encoding: (paths) =>
+      `Only ASCII is found in a file that is not UTF-8, until it is read with its encoding: ${paths}`,
     hidden: () => 'This host searches hidden files and folders only if path names them.',
     empty: () =>
       `${globs.length ? `The glob ${abridge(globs.join(' with '))} matched no file` : 'There is no file to search'}. ${ignored}`,
@@ -36,18 +38,11 @@ export async function explainNoMatch(
   scope: Scope,
   { pattern, literal, ignore_case: ignoreCase }: { pattern: string; literal?: boolean; ignore_case?: boolean },
 ): Promise<string[]> {
-  const notes: string[] = []
-  async function probe(other: Pattern, note: string) {
-    const { files } = await find(call, other, scope, { limit: MAX_NAMED_FILES, perFile: 1 })
-    const listed = files.filter(({ matches }) => matches.length)
-    const withheld = listed.length ? await call.fs.withhold?.(listed.map(({ path }) => path)) : undefined
-    const named = listed.filter(({ path }) => !withheld?.has(path))
-    if (named.length) notes.push(`[${note} ${listPaths(named)}]`)
-  }
-  if (!literal && pattern.includes('\\|')) notes.push('[\\| is a plain bar. For "or", write |.]')
-  else if (!literal && /[$()[\]*+?^]/.test(pattern) && !/\\|\.[*+]/.test(pattern)) {
-    await probe(toPattern(escapeRegex(pattern), ignoreCase), 'With literal: true it is found, as in')
-  }
-  if (/\P{ASCII}/u.test(pattern)) await probe(NOT_UTF8, 'Only ASCII can be found in files that are not UTF-8, such as')
-  return notes
+  if (literal) return []
+  if (pattern.includes('\\|')) return ['[\\| is a plain bar. For "or", write |.]']
+  // Code such as f(x), a[0] or $name is also a regex, but for other text.
+  if (!/\w[([]|\$\w| [*+?] /.test(pattern) || /\\|\.[*+]/.test(pattern)) return []
+  const asText = toPattern(escapeRegex(pattern), ignoreCase)
+  const { files } = await find(call, asText, scope, { limit: 1 })
+  return files.length ? ['[With literal: true there are matches.]'] : []
 }

@@ -4,6 +4,7 @@ export interface Pattern {
   /** For ripgrep. The options are in it, so that every host's takes them. */
   regex: string
   multiline: boolean
+  encoding?: string
 }
 
 const LINE_BREAK = String.raw`(?:\r?\n)`
@@ -22,12 +23,6 @@ export function toPattern(source: string, ignoreCase = false): Pattern {
     return isBreak ? LINE_BREAK : token
   })
   return { regex: `(?R${ignoreCase ? 'i' : ''})${regex}`, multiline }
-}
-
-/** Finds most lines that are not UTF-8: a byte that goes on nothing, or one that is not gone on with. */
-export const NOT_UTF8: Pattern = {
-  regex: String.raw`(?-u)(?:^|[\x01-\x7f]|[\xc2-\xdf][\x80-\xbf])[\x80-\xbf]|[\xc2-\xf4](?:[^\x80-\xbf]|$)|[\xc0\xc1\xf5-\xff]`,
-  multiline: false,
 }
 
 /** Keeps ripgrep's cause, and drops its advice, which is about flags that our tool lacks. */
