@@ -241,6 +241,24 @@ test('JSON, YAML and TOML: entries of several lines', () => {
   )
 })
 
+test('methods may be named like keywords, and be indented badly', () =>
+  check(
+    'a.js',
+    `
+    1-6   |class A {
+    2-3   |  use(plugin) {
+          |  }
+    4-5   |   from(list) {
+          |   }
+          |}
+    7-12  |const b = {
+    8-9   |  select() {
+          |  },
+    10-11 |  from() {
+          |  },
+          |}`,
+  ))
+
 test('a string that never ends does not hide the rest of the file', () =>
   check(
     'a.jsx',

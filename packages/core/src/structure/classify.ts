@@ -32,7 +32,7 @@ const VALUE = afterModifiers(
 )
 
 const CONTROL =
-  /^(?:if|else|for|foreach|while|do|switch|case|try|catch|finally|with|return|throw|new|await|yield|using|lock|synchronized|go|defer|select|assert|func|typeof|super|this)[ ({]/
+  /^(?:if|else|for|foreach|while|do|switch|case|try|catch|finally|with|return|throw|new|await|yield|using|lock|synchronized|go(?= )|defer(?= )|assert(?= )|func|typeof|super|this)[ ({]/
 const SHAPE = /^(?<name>[\w$#*~["<][^=(){}]*?|.*\boperator ?\S+?) ?\(\)(?<rest>.*)$/
 const BODY = /^(?: ?:.*| (?:throws|const|noexcept|override|final|where|async|->)\b.*?)? ?\{(?:\}[,;]?)?$/
 
@@ -44,7 +44,8 @@ const SUITE = /^(?:\w+\.)?(?:describe|suite|context)\b/
 
 export function classify(signature: string, firstLine: string, isMember: boolean, dialect: Dialect): Role {
   if (FUNCTION.test(signature)) return 'function'
-  if (IMPORT.test(signature)) return 'import'
+  // A method may be called `use` or `from`.
+  if (IMPORT.test(signature) && !isMember && !/^\w+\(\) \{/.test(signature)) return 'import'
   if (GROUP.test(signature)) return 'group'
   if (TYPE.test(signature) || ASSIGNED_CLASS.test(signature)) return 'type'
   // A Java enum's constant may have methods of its own.
@@ -64,5 +65,5 @@ function hasFunctionShape(signature: string, isMember: boolean): boolean {
   if (isMember) return BODY.test(rest) || (!(/^[A-Z\d_]+$/.test(name) && /^;?$/.test(rest)) && !rest.startsWith(','))
   if (CONTROL.test(signature)) return false
   // Outside a type, only C declares a function with no body.
-  return BODY.test(rest) || (rest === ';' && /\w[ *&]+\w+$/.test(name))
+  return BODY.test(rest) || (rest === ';' && /[\w>](?: ?\*+ ?|& | &| )\w+$/.test(name))
 }

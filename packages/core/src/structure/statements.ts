@@ -46,6 +46,15 @@ export function nestStatements(lines: readonly ScannedLine[]): Statement[] {
     if (/^\w+:$/.test(code) && lines[end - 1]?.code.endsWith(';')) continue
 
     while (stack.at(-1)!.indent > indent) close()
+    // After a closing brace, a deeper line is only indented badly.
+    const { tail } = stack.at(-1)!
+    if (
+      tail === end - 1 &&
+      /^\};?$/.test(lines[tail]?.code ?? '') &&
+      stack.at(-1)!.indent < indent &&
+      /^[\w@]/.test(code)
+    )
+      close()
     const previous = stack.at(-1)!
     if (previous.indent === indent && continues(previous, code, lines, end)) previous.tail = index
     else {
@@ -67,5 +76,5 @@ function continues({ tail }: Growing, code: string, lines: readonly ScannedLine[
   if (CLOSER.test(code)) return end > tail + 1 || ENDS_OPEN.test(last) || /^(def|function) /.test(last)
   if (code.startsWith('{')) return !(end === tail + 1 ? /[;,}]$/ : /(;|\},?)$/).test(lines[end - 1]!.code)
   if (end === tail + 1 && /^[\w$.]+ =$/.test(last)) return true
-  return CONTINUATION.test(code) && !/[;}]$/.test(last)
+  return CONTINUATION.test(code) && !/(;|\},?)$/.test(last)
 }
