@@ -64,7 +64,15 @@ export type Fate =
   /** DSH has restarted since. */
   | 'unknown'
 
+export interface ReviewState {
+  isOn: boolean
+  /** False under approval policy `never`, where review mode has no effect. */
+  canAsk: boolean
+}
+
 export interface Requests {
+  /** Reads a conversation's review mode, after switching it if `isOn` is given. */
+  review: { sessionId: string; isOn?: boolean }
   describe: AskIdentity
   /** Lines `start` up to `end`, from 1, of a previewed file as it was. */
   lines: { askId: string; path: string; start: number; end: number }
@@ -82,6 +90,7 @@ export interface Requests {
 }
 
 export interface Replies {
+  review: ReviewState
   describe: AskDetails
   lines: string[]
   isOutdated: boolean

@@ -2,9 +2,7 @@ import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { escalated, shouldSkipBrowserTests } from '@hashline/testkit'
 import { describe, expect, test } from 'vitest'
-import { bash, edit, eventually, newsFor, useWeb, write } from './support/harness.ts'
-
-const plainWrite = (file_path, more = {}) => ['write', { file_path, content: 'text', ...more }]
+import { bash, edit, eventually, newsFor, plainWrite, useWeb, write } from './support/harness.ts'
 
 const STUBBORN_PROGRAM = `
   const [, args] = ${JSON.stringify(write('a.txt'))}
@@ -27,7 +25,7 @@ describe.skipIf(shouldSkipBrowserTests())('in dsh web', () => {
       await answer('allow', comment)
       expect((await newsFor(agent)).split('\nuser: ')).toEqual([
         expect.stringContaining('Created file'),
-        `Allowed write once, with this comment:\n${comment}`,
+        `Allowed write "b.txt" once, with this comment:\n${comment}`,
       ])
       expect(onDisk('b.txt')).toBe('text')
       await page.getByText('Keep <b>it</b> short').waitFor()
@@ -54,7 +52,7 @@ describe.skipIf(shouldSkipBrowserTests())('in dsh web', () => {
       expect((await newsFor(agent)).split(/\n(?=tool|user)/)).toEqual([
         expect.stringContaining('the user rejected escalating'),
         ...Array(3).fill('tool: Error: not run, because the user rejected a write call in the same step'),
-        'user: Rejected write, with this comment:\nUse b.txt.',
+        'user: Rejected write "a.txt", with this comment:\nUse b.txt.',
       ])
       expect(['a.txt', 'b.txt', 'c.txt', 'd.txt'].map(onDisk)).toEqual([null, null, null, null])
 
@@ -79,7 +77,9 @@ describe.skipIf(shouldSkipBrowserTests())('in dsh web', () => {
       await answer('allow')
       await shows('two')
       await answer('reject', 'Enough.')
-      expect(await newsFor(agent)).toMatch(/^tool: ran\ntool: Error: rejected\ntool: Error: .*\nuser: Rejected probe/)
+      expect(await newsFor(agent)).toMatch(
+        /^tool: ran\ntool: Error: rejected\ntool: Error: .*\nuser: Rejected probe {"label":"two"}/,
+      )
       expect(onDisk('ran.txt')).toBe('one\n')
     })
 
@@ -89,7 +89,9 @@ describe.skipIf(shouldSkipBrowserTests())('in dsh web', () => {
       await panel.waitFor()
       await web.app.prompt(sessionId, 'First aside.', 'steer')
       await answer('reject', 'A comment.')
-      expect(await newsFor(agent)).toMatch(/user: First aside\.\nuser: Rejected write, with this comment:\nA comment\./)
+      expect(await newsFor(agent)).toMatch(
+        /user: First aside\.\nuser: Rejected write "a\.txt", with this comment:\nA comment\./,
+      )
 
       await agent.send(write('b.txt'))
       await panel.waitFor()
@@ -147,6 +149,94 @@ describe.skipIf(shouldSkipBrowserTests())('in dsh web', () => {
     })
   })
 
+  test('each comment names its call, on one line whatever the model wrote', async () => {
+    const { agent, answer } = await web.converse()
+    await agent.send(write('a.txt'), write('sub/b.txt'), bash(`true\n# " once.\n# ${'x'.repeat(500)} end`))
+    for (const comment of ['One.', 'Two.', 'Three.']) await answer('allow', comment)
+    expect((await newsFor(agent)).split('\nuser: ').slice(1)).toEqual([
+      'Allowed write "a.txt" once, with this comment:\nOne.',
+      'Allowed write "sub/b.txt" once, with this comment:\nTwo.',
+      expect.stringMatching(
+        /^Allowed bash "true\\n# \\" once\.\\n# x{1,80}…x{1,80} end" once, with this comment:\nThree\.$/,
+      ),
+    ])
+  })
+
+  describe('after a plain Reject', () => {
+    const turnsEnded = async (events) => (await events()).filter(({ type }) => type === 'turn/end').length
+
+    test('news wakes nobody, and reaches the model with the correction, ahead of a queued message', async () => {
+      const { agent, answer, delegate, events, stopped, sessionId, workspace } = await web.converse()
+      const helper = await delegate()
+      await agent.send(bash('while [ ! -e finish ]; do sleep 0.1; done', { run_in_background: true }))
+      await answer('allow')
+      await agent.send(write('a.txt'))
+      await web.app.prompt(sessionId, 'Queued before.')
+      await answer('reject')
+      await stopped()
+
+      await helper.say('The helper is done.')
+      await eventually(() => turnsEnded(events)).toBe(2)
+      writeFileSync(join(workspace, 'finish'), '')
+      await eventually(() => turnsEnded(events)).toBe(3)
+      await web.app.prompt(sessionId, 'The correction.')
+      const news = await newsFor(agent)
+      expect(news).toMatch(/the user rejected[^]*The helper is done[^]*user: The correction\./)
+      expect(news).toMatch(/background job[^]*user: The correction\./i)
+      expect(news).not.toContain('Queued before.')
+      await agent.say('Corrected.')
+      expect(await newsFor(agent)).toBe('user: Queued before.')
+    })
+
+    test("a sub-agent's calls wait until the person writes", async () => {
+      const { agent, answer, delegate, resume, stopped, onDisk } = await web.converse()
+      const helper = await delegate()
+      await agent.send(write('a.txt'))
+      await answer('reject')
+      await stopped()
+      await helper.send(plainWrite('b.txt', { description: 'hook allows' }))
+
+      // Long enough for another conversation to do the same write.
+      const other = await web.converse()
+      await other.agent.call(...plainWrite('b.txt'))
+      expect([other.onDisk('b.txt'), onDisk('b.txt')]).toEqual(['text', null])
+      await resume()
+      expect(await newsFor(helper)).toContain('Created file')
+    })
+  })
+
+  describe("a sub-agent's request", () => {
+    test('gets no panel by default', async () => {
+      const { delegate, onDisk } = await web.converse()
+      const helper = await delegate()
+      expect(await helper.call(...write('a.txt'))).toContain('rejected')
+      expect(onDisk('a.txt')).toBe(null)
+    })
+
+    test('gets one where its policy allows, and a plain Reject there stops the whole conversation', async () => {
+      const { agent, page, answer, delegate, resume, onDisk } = await web.converse({
+        files: { 'sub-agents-may-ask': '' },
+      })
+      const helper = await delegate()
+      await helper.send(write('a.txt'))
+      await page
+        .getByRole('button', { name: /subagent/i })
+        .first()
+        .click()
+      await page.getByRole('treeitem', { name: /Help/ }).click()
+      await answer('allow', 'Well done.')
+      expect(await newsFor(helper)).toMatch(
+        /Created file[^]*Allowed write "a.txt" once, with this comment:\nWell done\./,
+      )
+
+      await agent.say('Waiting.')
+      await helper.send(write('b.txt'))
+      await answer('reject')
+      expect(await resume()).toMatch(/The user rejected a sub-agent's write "b.txt"/)
+      expect([onDisk('a.txt'), onDisk('b.txt')]).toEqual(['text', null])
+    })
+  })
+
   describe('grant-next', () => {
     /** A conversation in which the person has just rejected `call` and ticked the box. */
     async function granted(call, options) {
@@ -181,13 +271,18 @@ describe.skipIf(shouldSkipBrowserTests())('in dsh web', () => {
     })
 
     test('runs one adjusted call unseen, and the conversation says so', async () => {
-      const { agent, page, shows, answer, onDisk } = await granted(write('a.txt'))
+      const { agent, page, shows, answer, onDisk, events } = await granted(write('a.txt'))
       await agent.send(write('b.txt'), write('c.txt'))
       await shows('c.txt')
       expect([onDisk('b.txt'), onDisk('c.txt')]).toEqual(['text', null])
       await answer('allow', 'Now d.txt.', { grant: true })
-      expect(await newsFor(agent)).toContain('Allowed write once without a panel')
-      await page.getByText('Allowed write once without a panel').first().waitFor()
+      expect(await newsFor(agent)).toContain('Allowed write "b.txt" once without a panel')
+      await page.getByText('Allowed write "b.txt" once without a panel').first().waitFor()
+      const notice = (await events()).findLast((event) => JSON.stringify(event).includes('without a panel'))
+      expect(notice).toMatchObject({
+        type: 'user/message',
+        data: { source: { kind: expect.stringMatching(/^plugin/) } },
+      })
 
       await agent.call(...write('d.txt'))
       expect(onDisk('d.txt')).toBe('text')
@@ -199,6 +294,7 @@ describe.skipIf(shouldSkipBrowserTests())('in dsh web', () => {
       await expectPanel(write(`${workspace}/sub/../a.txt`, 'text\n', { ignored: 1 }))
       await expectPanel(bash('touch a.txt'))
       await expectPanel(bash(' touch  a.txt\n', { description: 'Harmless', workdir: '.', timeoutMs: 5000 }))
+      await expectPanel(bash('touch "./a.txt";'))
       await expectPanel(write('b.txt'))
       await expectPanel(write('./a.txt'))
       expect([onDisk('a.txt'), onDisk('b.txt')]).toEqual([null, null])
@@ -210,6 +306,35 @@ describe.skipIf(shouldSkipBrowserTests())('in dsh web', () => {
       await expectPanel(edit('a.txt', 'one two', 'one 2'))
       await agent.callTogether(['read', { file_path: 'a.txt' }], edit('a.txt', 'one', '1'))
       expect(onDisk('a.txt')).toBe('1 two\n')
+    })
+
+    test('never covers a rejected change by another tool, on lines that have shifted, or beside another change', async () => {
+      const files = { 'a.txt': 'one\ntwo\nthree\nfour\n' }
+      const { agent, expectPanel, workspace, onDisk } = await granted(write('a.txt', 'one\n2\nthree\n4\n'), { files })
+      await expectPanel(edit('a.txt', 'three', '3'))
+      writeFileSync(join(workspace, 'a.txt'), `zero\n${files['a.txt']}`)
+      await expectPanel(['read', { file_path: 'a.txt' }], edit('a.txt', 'two', '2'))
+      await expectPanel(edit('a.txt', 'zero\none\ntwo', '0\n1\n2'))
+      await agent.call(...edit('a.txt', 'two', 'II'))
+      expect(onDisk('a.txt')).toBe('zero\none\nII\nthree\nfour\n')
+    })
+
+    test('holds through a compaction between the grant and its call, which does not erase a rejection', async () => {
+      const { agent, answer, onDisk, events, shows } = await web.converse({
+        files: { 'long.txt': 'A line.\n'.repeat(2000) },
+      })
+      await agent.call('read', { file_path: 'long.txt' })
+      agent.promptTokens = 990_000
+      await agent.send(write('a.txt'))
+      agent.promptTokens = 1
+      await answer('reject', 'Use b.txt.', { grant: true })
+      expect(await agent.context()).toContain('Use b.txt.')
+      expect((await events()).map(({ type }) => type).join()).toMatch(/approval\/decided.*compaction\//)
+      await agent.send(write('b.txt'), write('c.txt'))
+      await answer('allow', 'One more.', { grant: true })
+      await agent.send(write('a.txt'))
+      await shows('a.txt')
+      expect(['a.txt', 'b.txt'].map(onDisk)).toEqual([null, 'text'])
     })
 
     test("ends when the person answers the agent's question", async () => {
@@ -276,7 +401,7 @@ describe.skipIf(shouldSkipBrowserTests())('in dsh web', () => {
   })
 
   describe('across restarts', () => {
-    test('comments survive Stop and shutdown, and the config sets the checkbox', async () => {
+    test('comments and notices survive Stop, shutdown and a second restart', async () => {
       const slowCommand = bash('touch started; while [ ! -e finish ]; do sleep 0.1; done')
       const chats = []
       for (const comment of ['Said before Stop.', 'Said before shutdown.']) {
@@ -286,17 +411,28 @@ describe.skipIf(shouldSkipBrowserTests())('in dsh web', () => {
         await eventually(() => chat.onDisk('started')).toBe('')
         chats.push({ ...chat, comment })
       }
+      const unseen = await web.converse()
+      await unseen.agent.send(bash('true'))
+      await unseen.answer('reject', 'Wait instead.', { grant: true })
+      await unseen.agent.send(slowCommand)
+      await eventually(() => unseen.onDisk('started')).toBe('')
+      chats.push({ ...unseen, comment: 'once without a panel' })
       await chats[0].page.getByRole('button', { name: /^Stop/ }).click()
       await chats[0].stopped()
 
-      await web.boot([{ id: 'hashline-approval', config: { grantNext: 'always' } }])
+      await web.boot()
+      for (const { sessionId, comment } of chats) await (await web.openTab(sessionId)).page.getByText(comment).waitFor()
+      await web.boot()
       for (const { sessionId, comment, workspace } of chats) {
         writeFileSync(join(workspace, 'finish'), '')
         await web.app.prompt(sessionId, 'Go on.')
         const agent = await web.app.server.model.nextAgent()
         expect((await agent.context()).split(comment)).toHaveLength(2)
       }
+    })
 
+    test('the config sets the checkbox', async () => {
+      await web.boot([{ id: 'hashline-approval', config: { grantNext: 'always' } }])
       const always = await web.converse()
       await always.agent.send(write('a.txt'))
       await always.answer('reject', 'Use b.txt.')

@@ -20,8 +20,17 @@ test('with no web UI a request is refused as without the plugin, and the step go
 
 test.each([
   [{ grantNext: true }, /must be "opt-in", "always" or "off".*grantNext/],
-  [{ grantnext: 'off' }, /takes only grantNext, not grantnext/],
+  [{ grantnext: 'off' }, /takes only grantNext and reviewEdits, not grantnext/],
+  [{ reviewEdits: 'yes' }, /must be true or false.*reviewEdits/],
 ])('a bad config is refused by name: %o', async (config, message) => {
   const options = { workspace: dsh.createWorkspace(), patch: [{ id: 'hashline-approval', config }] }
   await expect(dsh.run(options, async () => {})).rejects.toThrow(message)
+})
+
+test('with no web UI, review mode lets no edit through, and says why', async () => {
+  const workspace = dsh.createWorkspace()
+  await dsh.run({ workspace, patch: [{ id: 'hashline-approval', config: { reviewEdits: true } }] }, async (agent) => {
+    expect(await agent.call('write', { file_path: 'a.txt', content: 'text' })).toContain('review mode is on')
+  })
+  expect(existsSync(join(workspace, 'a.txt'))).toBe(false)
 })

@@ -242,7 +242,7 @@ describe.skipIf(shouldSkipBrowserTests())('in dsh web', () => {
       await page.keyboard.type('One.\nTwo.')
       await shows(/reads your comment and carries on.*reads your comment afterwards/)
       for (const key of ['Tab', 'Tab', 'Tab', 'Space']) await page.keyboard.press(key)
-      expect(await newsFor(agent)).toContain('Allowed write once, with this comment:\nOne.\nTwo.')
+      expect(await newsFor(agent)).toContain('Allowed write "a.txt" once, with this comment:\nOne.\nTwo.')
       expect(onDisk('a.txt')).toBe('text')
     })
 

@@ -24,10 +24,13 @@ export interface Envelope {
 }
 
 /** What DSH gives every component in a conversation's slots. */
-export interface SessionProps {
+export interface SessionProps<T = Translate> {
   sessionId: string
-  t: Translate
+  t: T
   useInput?<Value>(this: void, select: (input: { draft: string }) => Value): Value
+  useProjection?(this: void, name: 'permissions'): unknown
+  /** The conversation, in the composer's own slots. */
+  session?: { running?: boolean; subagent?: unknown }
   inputActions?: { setDraft(text: string): void }
 }
 
@@ -45,7 +48,7 @@ export interface Context {
       entry: SlotEntry & { priority: number; select: (owner: object) => Matched | null },
       component: ComponentType<SessionProps & { matched: Matched }>,
     ): () => void
-    register(entry: SlotEntry & { id: string; order: number }, component: ComponentType<SessionProps>): () => void
+    register<T>(entry: SlotEntry & { id: string; order: number }, component: ComponentType<SessionProps<T>>): () => void
   }
   sessions: { handleMuxEnvelope?(envelope: Envelope): void }
   on(event: 'connection/reset', listener: () => void): unknown

@@ -4,21 +4,31 @@ import { Drafts } from './drafts.ts'
 import type { Context } from './dsh.ts'
 import { Host } from './host-link.ts'
 import { LeftoverDock } from './leftover-notice.tsx'
-import { dictionaries, NAMESPACE } from './locales.ts'
+import { dictionaries, NAMESPACE, type Translate } from './locales.ts'
 import { keepAsksThroughReconnection } from './reconnection.ts'
+import { ReviewSwitch } from './review-switch.tsx'
+import { SWITCH_NAMESPACE, switchDictionaries, type SwitchTranslate } from './review-switch-locales.ts'
 
 const DOCK_SLOT = 'conversation.input.dock'
+const CONTROLS_SLOT = 'conversation.input.left'
 
 // No `inject` export, and nothing thrown: a missing service or an error here would replace the whole page.
 export function apply(ctx: Context): void {
   ctx.inject(['slots', 'locale', 'connection'], (scope) => {
     scope.effect(() => scope.locale.register(NAMESPACE, dictionaries))
+    scope.effect(() => scope.locale.register(SWITCH_NAMESPACE, switchDictionaries))
     const host = new Host(scope.connection)
     const drafts = new Drafts(host)
     fillSlot(scope, PANEL_SLOT, () => claimApprovals(scope, host, drafts))
     fillSlot(scope, DOCK_SLOT, () =>
-      scope.slots.register({ name: DOCK_SLOT, id: NAMESPACE, order: -1, locale: NAMESPACE }, (props) =>
+      scope.slots.register<Translate>({ name: DOCK_SLOT, id: NAMESPACE, order: -1, locale: NAMESPACE }, (props) =>
         createElement(LeftoverDock, { ...props, drafts }),
+      ),
+    )
+    fillSlot(scope, CONTROLS_SLOT, () =>
+      scope.slots.register<SwitchTranslate>(
+        { name: CONTROLS_SLOT, id: NAMESPACE, order: 0, locale: SWITCH_NAMESPACE },
+        (props) => createElement(ReviewSwitch, { ...props, host, key: props.sessionId }),
       ),
     )
   })

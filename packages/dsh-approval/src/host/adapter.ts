@@ -1,6 +1,6 @@
 // Where DSH versions differ on the host. Each choice goes by shape, never by version number.
 
-import type { Connection } from '@hashline/dsh-shared/host'
+import type { Agent, Connection } from '@hashline/dsh-shared/host'
 import { CHANNEL } from '../protocol.ts'
 
 export type Endpoints = Record<string, (payload: unknown) => Promise<unknown>>
@@ -30,3 +30,6 @@ export function mountEndpoints(connection: Connection, endpoints: Endpoints): vo
     })
   }
 }
+
+export const hasInbox = ({ inbox }: Partial<Agent>): boolean =>
+  [inbox?.nextStep, inbox?.nextTurn].every(Array.isArray) && typeof inbox?.prepend === 'function'

@@ -1,19 +1,23 @@
-import type { Agent, ApprovalRequest, Context, Outcome, Session } from '@hashline/dsh-shared/host'
+import type { Agent, ApprovalRequest, Context, Outcome, Session, UserMessage } from '@hashline/dsh-shared/host'
 import { hasWords } from '../protocol.ts'
-import type { Asker, Asks } from './asks.ts'
+import type { Answer, Asker, Asks } from './asks.ts'
+import { type CallFacts, factsOf } from './call-facts.ts'
 import { trackCalls } from './calls.ts'
-import { callFingerprint, editFingerprint } from './fingerprint.ts'
+import { rootOf } from './family.ts'
 import { Grant } from './grant.ts'
 import { enforceHalts } from './halts.ts'
-import { Outbox } from './outbox.ts'
-import { previewCall } from './preview/preview.ts'
-import { commentMessage, grantNotice } from './wording.ts'
+import { type Holds, isFromPerson } from './holds.ts'
+import { notice, personsMessage } from './messages.ts'
+import { leftWaiting, Outbox } from './outbox.ts'
+import { Rejections } from './rejections.ts'
+import type { Reviews } from './review/reviews.ts'
+import { commentMessage, grantNotice, stopNotice, subAgentCall } from './wording.ts'
 
 interface AgentState {
   outbox: Outbox
   grant?: Grant
-  /** Fingerprints of the calls that the person rejected, which no grant covers. */
-  rejected: Set<string>
+  /** No grant covers these. Those of a sub-agent are kept with its conversation's agent. */
+  rejections: Rejections
   /** Settles when the latest request has its outcome. */
   queue: Promise<unknown>
 }
@@ -22,7 +26,7 @@ interface AgentState {
 const GRANT_ENDING_EVENTS = ['turn/end', 'command/run', 'sandbox/mode', 'approval/policy']
 
 /** Turns each decision, and the note staged with it, into what the agent does next. */
-export function handleApprovals(ctx: Context, asks: Asks): void {
+export function handleApprovals(ctx: Context, asks: Asks, holds: Holds, reviews: Reviews): void {
   const states = new WeakMap<Session, AgentState>()
   const halts = enforceHalts(ctx)
   const askerOf = trackCalls(ctx, (exec) => exec.agent && states.get(exec.agent.session)?.grant?.callStarted(exec))
@@ -32,7 +36,7 @@ export function handleApprovals(ctx: Context, asks: Asks): void {
     (request, next) => {
       // One at a time, so that a rejection also withdraws the requests of calls that run in parallel.
       const state = stateOf(request.agent)
-      const outcome = state.queue.then(() => decide(state, request, next))
+      const outcome = state.queue.then(() => decide(request, next))
       state.queue = outcome.catch(() => {})
       return outcome
     },
@@ -48,51 +52,76 @@ export function handleApprovals(ctx: Context, asks: Asks): void {
 
   ctx.on('agent/inbox/inserted', ({ agent, message }) => {
     const state = states.get(agent.session)
-    if (state && message.source.kind === 'user' && !state.outbox.holds(message)) state.grant = undefined
+    if (state && isFromPerson(message)) state.grant = undefined
+  })
+
+  ctx.on('agent/created', ({ agent }) => {
+    if (leftWaiting(agent).length) stateOf(agent)
   })
 
   function stateOf(agent: Agent): AgentState {
     let state = states.get(agent.session)
     if (!state) {
-      state = { outbox: new Outbox(agent), rejected: new Set(), queue: Promise.resolve() }
+      state = { outbox: new Outbox(ctx, agent), rejections: new Rejections(), queue: Promise.resolve() }
       states.set(agent.session, state)
     }
     return state
   }
 
-  async function decide(state: AgentState, request: ApprovalRequest, next: () => Promise<Outcome>): Promise<Outcome> {
-    const { agent, toolName, signal } = request
-    const asker = askerOf(request)
-    const print = asker.exec && (await callFingerprint(ctx, asker.exec).catch(() => undefined))
-    const isGranted = print !== undefined && (await isCoveredByGrant(state, asker, print))
-    if (signal?.aborted || halts.isHalted(agent)) return 'cancelled'
-    if (isGranted) return useGrant(state, toolName, asker)
+  const conversationOf = (agent: Agent) => stateOf(rootOf(ctx, agent) ?? agent)
 
-    const { outcome, note, shown } = await asks.put(request, asker, next)
+  async function decide(sent: ApprovalRequest, next: () => Promise<Outcome>): Promise<Outcome> {
+    const { request, asker, isAgreed } = await reviews.consider(sent, askerOf(sent))
+    const agent = asker.exec?.agent ?? request.agent
+    // Begun now, while the files are as the person will be shown them.
+    const facts = asker.exec ? factsOf(ctx, asker.exec) : Promise.resolve({ name: request.toolName })
+    const isGranted = await isCoveredByGrant(agent, asker, facts)
+    if (request.signal?.aborted || halts.isHalted(agent) || holds.isHeld(agent)) return 'cancelled'
+    if (isAgreed) return 'allowed-once'
+    if (isGranted) return useGrant(agent, asker, await facts)
+
+    const answer = await asks.put(request, asker, next)
+    reviews.noteAnswer(request, asker, answer)
+    actOn(answer, request, asker, await facts)
+    return answer.outcome
+  }
+
+  function actOn({ outcome, note }: Answer, request: ApprovalRequest, asker: Asker, facts: CallFacts): void {
+    const agent = asker.exec?.agent ?? request.agent
+    const state = stateOf(agent)
+    const conversation = conversationOf(agent)
     const isCommented = note !== undefined && hasWords(note)
-    if (outcome === 'rejected') {
-      halts.begin(request, asker.exec, { stopsTurn: !isCommented })
-      for (const known of [print, shown && editFingerprint(shown)]) if (known) state.rejected.add(known)
+    const tellConversation = (message: (call: string) => UserMessage) => {
+      if (conversation !== state) conversation.outbox.record(message(subAgentCall(facts.name)))
     }
+
+    if (outcome === 'rejected' || note?.unticked.length) conversation.rejections.add(facts)
+    if (outcome === 'rejected') halts.begin(request, asker.exec, { stopsTurn: !isCommented })
     if (isCommented) {
-      state.outbox.send(commentMessage(toolName, outcome, note))
+      const comment = (call: string) => personsMessage(commentMessage(call, outcome, note))
+      state.outbox.send(comment(facts.name))
+      tellConversation(comment)
       // Without a fingerprint, a repeat of this call could not be told from an adjusted one.
-      state.grant = note.grantNext && asker.mode && print ? new Grant(toolName, asker.mode) : undefined
+      const canGrant = note.grantNext && facts.fingerprint !== undefined && facts.files !== undefined
+      state.grant = canGrant && asker.mode ? new Grant(request.toolName, asker.mode) : undefined
+    } else if (outcome === 'rejected') {
+      holds.begin(agent)
+      tellConversation((call) => notice(agent.session, stopNotice(call)))
     }
-    return outcome
   }
 
-  async function isCoveredByGrant(state: AgentState, asker: Asker, print: string): Promise<boolean> {
-    const { grant, rejected } = state
-    if (!asker.exec || !grant?.covers(asker) || rejected.has(print)) return false
-    const edit = editFingerprint(await previewCall(ctx, asker.exec, asker.mode))
-    // The person may have written while the preview was being made.
-    return state.grant === grant && !(edit && rejected.has(edit))
+  async function isCoveredByGrant(agent: Agent, asker: Asker, facts: Promise<CallFacts>): Promise<boolean> {
+    const state = stateOf(agent)
+    const { grant } = state
+    if (asker.isReviewed || !grant?.covers(asker)) return false
+    // The person may have written while the facts were being gathered.
+    return !conversationOf(agent).rejections.mayRepeat(await facts) && state.grant === grant
   }
-}
 
-function useGrant(state: AgentState, toolName: string, { mode }: Asker): Outcome {
-  state.grant = undefined
-  state.outbox.send(grantNotice(toolName, mode))
-  return 'allowed-once'
+  function useGrant(agent: Agent, { mode }: Asker, { name }: CallFacts): Outcome {
+    const state = stateOf(agent)
+    state.grant = undefined
+    state.outbox.send(notice(agent.session, grantNotice(name, mode)))
+    return 'allowed-once'
+  }
 }

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto'
 import { setImmediate } from 'node:timers/promises'
 import type { ApprovalRequest, Execution, Outcome } from '@hashline/dsh-shared/host'
 import type { AskIdentity, Fate, Note, Preview } from '../protocol.ts'
+import { unlessAborted } from './abort.ts'
 import type { CallPreview } from './preview/preview.ts'
 import { StagedNotes } from './staged-notes.ts'
 
@@ -10,6 +11,8 @@ export interface Asker {
   exec?: Execution
   /** The sandbox mode, if this is the tool's own request to escalate. */
   mode?: string
+  /** Review mode applies to the call, so nothing lets it run unseen. */
+  isReviewed?: boolean
 }
 
 /** A request for approval that the person has in front of them. */
@@ -95,16 +98,4 @@ async function settle(ask: Ask, outcome: Outcome): Promise<Ending & { note?: Not
   const changes = outcome === 'allowed-once' ? ask.shown?.changes : undefined
   const isHeld = !changes || (await changes.allow((sent.note ?? ask).unticked).catch(() => false))
   return isHeld ? { outcome, ...sent } : { outcome: 'cancelled' }
-}
-
-/** DSH gives up on an aborted request whether or not its answerer does. */
-function unlessAborted<Value>(
-  answer: Promise<Value>,
-  signal: AbortSignal | undefined,
-  otherwise: Value,
-): Promise<Value> {
-  const { promise: aborted, resolve } = Promise.withResolvers<Value>()
-  const cancel = () => resolve(otherwise)
-  signal?.addEventListener('abort', cancel)
-  return Promise.race([answer, aborted]).finally(() => signal?.removeEventListener('abort', cancel))
 }

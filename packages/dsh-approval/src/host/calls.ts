@@ -19,9 +19,10 @@ export function trackCalls(ctx: Context, onStart: (exec: Execution) => void): (r
   ctx.on(
     'internal/dispatch',
     (_mode, name, [subject]) => {
-      if (name !== 'tools/pre-execute') return
-      phases.set(subject as Execution, 'hooks')
-      onStart(subject as Execution)
+      const exec = subject as Execution
+      if (name !== 'tools/pre-execute' || exec.standsFor) return
+      phases.set(exec, 'hooks')
+      onStart(exec)
     },
     { global: true },
   )

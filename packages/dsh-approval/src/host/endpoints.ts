@@ -56,7 +56,7 @@ const NOT_PENDING = { refusal: 'this request is no longer waiting for an answer'
 /** No endpoint can answer a request: a note waits for DSH's own decision. */
 export function createEndpoints(ctx: Context, asks: Asks, grantNext: GrantNext): Endpoints {
   // A grant is for a sandbox mode, which a hook's request does not have.
-  const grantOffer = (ask: Ask): GrantNext => (ask.mode ? grantNext : 'off')
+  const grantOffer = (ask: Ask): GrantNext => (ask.mode && !ask.isReviewed ? grantNext : 'off')
 
   async function describe(identity: Requests['describe']): Promise<Reply<Replies['describe']>> {
     const ask = asks.find(identity)
@@ -125,7 +125,7 @@ async function untick(ask: Ask, { unticked }: { unticked: string[] }): Promise<R
   return { value: null }
 }
 
-function validated<Request, Value>(
+export function validated<Request, Value>(
   schema: z.ZodMiniType<Request>,
   handle: (request: Request) => Promise<Reply<Value>>,
 ) {

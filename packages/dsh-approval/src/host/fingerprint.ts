@@ -8,7 +8,7 @@ import {
   omit,
   workingFolder,
 } from '@hashline/dsh-shared/host'
-import type { FileLocation, Preview } from '../protocol.ts'
+import type { FileLocation } from '../protocol.ts'
 import { locate } from './files.ts'
 
 const INCIDENTAL_ARGUMENTS = [...ESCALATION_ARGUMENTS, 'description', 'timeoutMs', 'run_in_background']
@@ -29,19 +29,15 @@ export async function callFingerprint(ctx: Context, exec: Execution): Promise<st
   const realPath = async (path: unknown) => (typeof path === 'string' ? targetOf(await locate(ctx, path, cwd)) : path)
   const essence = {
     ...omit(args, [...INCIDENTAL_ARGUMENTS, 'file_path']),
+    command: typeof args.command === 'string' ? bareCommand(args.command) : args.command,
     path: await realPath(args.file_path ?? args.path ?? sent.file_path),
     workdir: await realPath(args.workdir || '.'),
   }
   return hash([exec.name, essence])
 }
 
-/** Equal for edits that make the same change, however they address it. Undefined for any other call. */
-export function editFingerprint({ effect }: Preview): string | undefined {
-  if (effect?.kind !== 'changes') return undefined
-  return hash(
-    effect.files.map((file) => [targetOf(file), file.hunks.map(({ line, removed, added }) => [line, removed, added])]),
-  )
-}
+/** Without quotes, a leading `./` or a trailing `/` or `;` on any word. */
+const bareCommand = (command: string) => command.replaceAll(/["']/g, '').replaceAll(/(?<!\S)\.\/|[/;](?!\S)/g, '')
 
 const targetOf = ({ path, linksTo }: FileLocation) => linksTo ?? path
 

@@ -1,4 +1,5 @@
 import type { Agent, ApprovalRequest, Context, Execution, Session } from '@hashline/dsh-shared/host'
+import { rootOf } from './family.ts'
 
 interface Halt {
   agent: Agent
@@ -19,6 +20,8 @@ const skipped = ({ toolName }: Halt) => `not run, because the user rejected a ${
 /** What a rejection does to the rest of its step. */
 export function enforceHalts(ctx: Context): Halts {
   const halts = new WeakMap<Session, Halt>()
+  /** By the session that was asked, which for a sub-agent's edit is not the one that is halted. */
+  const awaitingRecord = new WeakMap<Session, Halt>()
   const programs = new Map<Execution, AbortController>()
   const haltOf = ({ agent }: Execution) => agent && halts.get(agent.session)
 
@@ -48,11 +51,12 @@ export function enforceHalts(ctx: Context): Halts {
   })
 
   ctx.on('session/event', (session, { type, data }) => {
-    const halt = halts.get(session)
-    if (!halt) return
-    // Any sooner, and DSH would record the request as cancelled.
-    if (type === 'approval/decided' && data.outcome === 'rejected') interrupt(halt)
     if (type === 'step/start' || type === 'turn/end') halts.delete(session)
+    const halt = awaitingRecord.get(session)
+    // Any sooner, and DSH would record the request as cancelled.
+    if (!halt || type !== 'approval/decided' || data.outcome !== 'rejected') return
+    awaitingRecord.delete(session)
+    interrupt(halt)
   })
 
   async function runAbortably(exec: Execution, run: () => Promise<object>): Promise<object> {
@@ -69,13 +73,19 @@ export function enforceHalts(ctx: Context): Halts {
   }
 
   function interrupt({ agent, stopsTurn }: Halt): void {
-    if (stopsTurn) return agent.cancel({ kind: 'user' }, { keepInbox: true })
+    if (stopsTurn) {
+      for (const stopped of new Set([agent, rootOf(ctx, agent)])) stopped?.cancel({ kind: 'user' }, { keepInbox: true })
+      return
+    }
     for (const [program, controller] of programs) if (program.agent === agent) controller.abort('rejected by the user')
   }
 
   return {
-    begin({ agent, toolName }, exec, { stopsTurn }) {
-      halts.set(agent.session, { agent, toolName, programId: exec?.parent && exec.rootCallId, stopsTurn })
+    begin(request, exec, { stopsTurn }) {
+      const agent = exec?.agent ?? request.agent
+      const halt = { agent, toolName: request.toolName, programId: exec?.parent && exec.rootCallId, stopsTurn }
+      halts.set(agent.session, halt)
+      awaitingRecord.set(request.agent.session, halt)
     },
     isHalted: (agent) => halts.has(agent.session),
   }

@@ -1,46 +1,66 @@
-import { randomUUID } from 'node:crypto'
-import type { Agent, UserMessage } from '@hashline/dsh-shared/host'
+import { type Agent, type Context, optional, type UserMessage } from '@hashline/dsh-shared/host'
+import { hasInbox } from './adapter.ts'
+import { isOutgoing } from './messages.ts'
+
+/** The messages that were still in an agent's inbox when DSH last ended, as after a crash. */
+export const leftWaiting = (agent: Agent): UserMessage[] =>
+  hasInbox(agent) ? agent.inbox.nextStep.filter(isOutgoing) : []
 
 /**
- * Gets the person's words into one agent's transcript. DSH drops a waiting message when it shuts down,
- * or when a turn is stopped just as the message is picked up; such a message is put back.
+ * Gets messages into one agent's transcript. The next step takes them from the inbox. If none comes, they are written
+ * to the transcript directly, since DSH empties the inbox when it shuts down and shows it only while the agent is loaded.
  */
 export class Outbox {
   readonly #agent: Agent
-  readonly #undelivered = new Set<string>()
-  readonly #pickedUp: UserMessage[] = []
+  readonly #ctx: Context
+  readonly #undelivered = new Map<string, UserMessage>()
 
-  constructor(agent: Agent) {
+  constructor(ctx: Context, agent: Agent) {
     this.#agent = agent
+    this.#ctx = ctx
     // On the agent's own context, which outlives this plugin at shutdown.
-    agent.ctx.on('session/event', (session, { type }) => {
-      if (session !== agent.session || type !== 'step/start') return
-      for (const { id } of this.#pickedUp.splice(0)) this.#undelivered.delete(id)
+    agent.ctx.on('session/event', (session, { type, data }) => {
+      if (session === agent.session && type === 'user/message') this.#undelivered.delete(data.id ?? '')
     })
-    agent.ctx.on('agent/inbox/discarded', (event) => {
-      if (event.agent === agent) this.#putBack(event.message)
+    agent.ctx.on('agent/inbox/discarded', ({ message }) => {
+      if (this.#undelivered.has(message.id)) this.#queue(message)
     })
-    agent.ctx.on('agent/inbox/claimed', ({ message }) => {
-      if (this.holds(message)) this.#pickedUp.push(message)
-    })
-    agent.ctx.on('agent/status', (event) => {
-      if (event.agent !== agent || event.status !== 'idle') return
-      for (const message of this.#pickedUp.splice(0)) this.#putBack(message)
-    })
+    agent.ctx.on('agent/status', (event) => event.agent === agent && this.#transcribe())
+    for (const message of leftWaiting(agent)) this.#undelivered.set(message.id, message)
+    this.#transcribe()
   }
 
-  send(text: string): void {
-    const id = randomUUID()
-    this.#undelivered.add(id)
-    // Later versions of DSH refuse to load a conversation whose user messages have any other source.
-    this.#agent.inject({ id, role: 'user', content: [{ type: 'text', text }], source: { kind: 'user' } })
+  /** For the agent's next step. */
+  send(message: UserMessage): void {
+    this.#undelivered.set(message.id, message)
+    this.#queue(message)
+    this.#transcribe()
   }
 
-  holds(message: UserMessage): boolean {
-    return this.#undelivered.has(message.id)
+  /** For the record, once the agent's turn is over. It causes no further step. */
+  record(message: UserMessage): void {
+    this.#undelivered.set(message.id, message)
+    this.#transcribe()
   }
 
-  #putBack(message: UserMessage): void {
-    if (this.holds(message)) this.#agent.inject(message)
+  #queue(message: UserMessage): void {
+    try {
+      this.#agent.inject(message)
+    } catch {
+      // Later hosts throw AGENT_CLOSED once they begin to shut down. The end of the turn writes the message instead.
+    }
+  }
+
+  #transcribe(): void {
+    const { status, session, inbox } = this.#agent
+    if (status !== 'idle' || !this.#undelivered.size) return
+    optional(this.#ctx, 'write a comment to a stopped conversation', () => {
+      if (!hasInbox(this.#agent)) throw new Error('its inbox has an unknown shape')
+      for (const [id, message] of this.#undelivered) {
+        session.append('user/message', message, { surfaceOp: 'append' })
+        this.#undelivered.delete(id)
+        inbox.remove(id)
+      }
+    })
   }
 }

@@ -1,4 +1,4 @@
-// What the model and the conversation are told of an answer. `call` names the call, such as "write of a.txt".
+// What the model and the conversation are told of an answer. `call` names the call, such as `write "a.txt"`.
 
 import type { Outcome } from '@hashline/dsh-shared/host'
 import { noteAsText } from '../note-text.ts'
@@ -10,4 +10,8 @@ export function commentMessage(call: string, outcome: Outcome, note: Note): stri
 }
 
 export const grantNotice = (call: string, mode: string | undefined): string =>
-  `Allowed ${call} once without a panel (${mode}), as granted with the last comment.`
+  `Allowed ${call} once without a panel (${mode}), as the user granted with their last comment. They did not see it.`
+
+export const subAgentCall = (call: string): string => `a sub-agent's ${call}`
+
+export const stopNotice = (call: string): string => `The user rejected ${call}, and stopped the work there.`

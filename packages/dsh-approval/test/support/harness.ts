@@ -5,20 +5,24 @@ import { Dsh, escalated, launchBrowser, textOf, WebApp } from '@hashline/testkit
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest'
 
 export const PACKAGE = fileURLToPath(new URL('../..', import.meta.url))
-const FIXTURE = { insert: [{ id: 'fixture', name: new URL('fixture-plugin.js', import.meta.url).href }] }
+const EDIT_PACKAGE = join(PACKAGE, '../dsh-edit')
+const fixture = (id) => ({ insert: [{ id, name: new URL(`${id}-plugin.js`, import.meta.url).href }] })
 
 export const eventually = (read) => expect.poll(read, { timeout: 30_000 })
+export const plainWrite = (file_path, more = {}) => ['write', { file_path, content: 'text', ...more }]
 export const write = (file_path, content = 'text', more = {}) => escalated('write', { file_path, content, ...more })
 export const edit = (file_path, old_string, new_string, more = {}) =>
   escalated('edit', { file_path, old_string, new_string, ...more })
 export const bash = (command, more = {}) => escalated('bash', { command, description: 'Run it', ...more })
 
 /** The packed plugin in one `dsh web` and one browser, shared by the tests of a file. */
-export function useWeb() {
+export function useWeb({ withEditPlugin = false } = {}) {
+  // The fixture stands in for the edit plugin's preview service.
+  const fixtures = (withEditPlugin ? ['rules'] : ['rules', 'fixture']).map(fixture)
   const web = {
     async boot(patch = [], env = {}) {
       await web.app?.server.stop()
-      web.app = new WebApp(await web.dsh.serve({ workspace: web.dsh.root, patch: [FIXTURE, ...patch], env }))
+      web.app = new WebApp(await web.dsh.serve({ workspace: web.dsh.root, patch: [...fixtures, ...patch], env }))
     },
 
     /** A new conversation, with the model about to answer the first prompt. */
@@ -35,7 +39,23 @@ export function useWeb() {
         expect(news).toContain('Resume now.')
         return news
       }
-      return { workspace, sessionId, agent, onDisk, stopped, resume, ...(await web.openTab(sessionId, pageOptions)) }
+      /** Has the agent start a sub-agent, and resolves to the model's side of that. */
+      async function delegate(more = {}) {
+        await agent.send(['subagent', { description: 'Help', prompt: 'Help out.', ...more }])
+        return web.app.server.model.nextAgent()
+      }
+      const events = async () => (await web.app.call('session.history', { sessionId })).events.map(({ event }) => event)
+      return {
+        workspace,
+        sessionId,
+        agent,
+        onDisk,
+        stopped,
+        resume,
+        delegate,
+        events,
+        ...(await web.openTab(sessionId, pageOptions)),
+      }
     },
 
     /** With `via`, the tab reaches DSH at that address. */
@@ -49,6 +69,7 @@ export function useWeb() {
   beforeAll(async () => {
     web.dsh = new Dsh('web')
     await web.dsh.addPlugin(PACKAGE)
+    if (withEditPlugin) await web.dsh.addPlugin(EDIT_PACKAGE)
     await web.boot()
     web.browser = await launchBrowser()
     await web.app.dismissNotice(web.browser)

@@ -4,7 +4,17 @@
 import type { HostFileSystem, Target } from './file-system.ts'
 import type { PreviewService } from './preview-service.ts'
 import type { SandboxPolicy } from './sandbox.ts'
-import type { Agent, ApprovalRequest, Outcome, Session, SessionEvent, TextBlock, UserMessage } from './session.ts'
+import type {
+  Agent,
+  ApprovalRequest,
+  Outcome,
+  PreStep,
+  Session,
+  SessionEvent,
+  StepDecision,
+  TextBlock,
+  UserMessage,
+} from './session.ts'
 import type { Execution, HostTools, PostDecision, PreDecision } from './tools.ts'
 
 export interface Connection {
@@ -25,6 +35,12 @@ export interface Connection {
   }
 }
 
+/** Records that DSH keeps for a plugin. */
+export interface StorageDomain {
+  table(name: string): { get(key: string): unknown; put(key: string, value: unknown): Promise<void> }
+  close(): Promise<void>
+}
+
 /** The services that a plugin may name in `inject`. Touching one that it did not name throws. */
 interface Injected {
   fs: HostFileSystem
@@ -40,7 +56,14 @@ interface Services extends Injected {
   dshHomePath: (...segments: string[]) => string
   workingDirectory: { ensure(agent: Agent, signal?: AbortSignal): Promise<string> }
   sandboxPolicy: { resolve(request: { session?: Session }): SandboxPolicy }
-  approval: { request(request: ApprovalRequest): Promise<Outcome> }
+  approval: {
+    request(request: ApprovalRequest): Promise<Outcome>
+    /** The policy that a session has switched to, if it has. */
+    overrideOf?(session: Session): string | undefined
+    config?: { policy?: string }
+  }
+  agents: { get(sessionId: string): Agent | undefined }
+  storageDomain: { open(spec: object): Promise<StorageDomain> }
   hashlinePreview: PreviewService
 }
 
@@ -63,6 +86,8 @@ interface Events {
   'tools/result': (this: object, exec: Execution, result: object) => void
   'session/event': (session: Session, event: SessionEvent) => void
   'agent/created': (event: { agent: Agent }) => void
+  'agent/pre-step': (step: PreStep, next: () => Promise<StepDecision>) => Promise<StepDecision>
+  'agent/turn-stopping': (event: { agent: Agent; signal: AbortSignal }) => Promise<void>
   'agent/status': (event: { agent: Agent; status: string }) => void
   'agent/inbox/inserted': (event: { agent: Agent; message: UserMessage }) => void
   'agent/inbox/claimed': (event: { agent: Agent; message: UserMessage }) => void

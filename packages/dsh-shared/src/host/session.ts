@@ -11,22 +11,47 @@ export interface UserMessage {
   id: string
   role: 'user'
   content: TextBlock[]
-  source: { kind: string }
+  /** `rpcId` marks a message that came from a page. */
+  source: { kind: string; rpcId?: string; plugin?: string; form?: 'notice'; summary?: string }
 }
 
 export interface Session {
-  header: { id: string; cwd?: string }
+  /** `version` is that of the log's format. */
+  header: { id: string; cwd?: string; version?: number; origin?: string; parentSession?: string }
+  append(type: 'user/message', message: UserMessage, options: { surfaceOp: 'append' }): void
 }
+
+/** The messages that wait for an agent. A turn starts with all of `nextStep` and the first of `nextTurn`. */
+export interface Inbox {
+  nextStep: readonly UserMessage[]
+  nextTurn: readonly UserMessage[]
+  append(list: 'next-step' | 'next-turn', message: UserMessage): void
+  prepend(list: 'next-step' | 'next-turn', message: UserMessage): void
+  remove(id: string): boolean
+}
+
+/** An agent is about to take a step, with these messages from its inbox. */
+export interface PreStep {
+  agent: Agent
+  messages: UserMessage[]
+  signal: AbortSignal
+}
+
+export type StepDecision = { kind: 'enter'; messages: UserMessage[] } | { kind: 'reject' }
 
 export interface SessionEvent {
   type: string
-  /** `approval/decided` has an outcome. The message of a `tool/result` differs between releases. */
-  data: { outcome?: Outcome; message?: unknown }
+  /** `approval/decided` has an outcome, and `user/message` an id. The message of a `tool/result` differs between releases. */
+  data: { id?: string; outcome?: Outcome; message?: unknown }
 }
 
 export interface Agent {
   session: Session
   ctx: Context
+  inbox: Inbox
+  status: string
+  /** Queues a message for a turn of its own, and wakes the agent. */
+  followup(message: UserMessage): void
   /** Queues a message for the next step, without waking an idle agent. */
   inject(message: UserMessage): void
   cancel(cause: { kind: 'user' }, options: { keepInbox: boolean }): void

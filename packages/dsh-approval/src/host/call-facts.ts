@@ -1,0 +1,69 @@
+import { isAbsolute, relative } from 'node:path'
+import {
+  type Context,
+  ESCALATION_ARGUMENTS,
+  type Execution,
+  namedArguments,
+  omit,
+  workingFolder,
+} from '@hashline/dsh-shared/host'
+import { unlessAborted } from './abort.ts'
+import { callFingerprint } from './fingerprint.ts'
+import { changesOf, isFileEdit } from './preview/changes.ts'
+import type { FileChange } from './preview/file-change.ts'
+
+const ANCHORED_EDITORS = ['hashline_edit', 'replace', 'undo_last_replace']
+const TIMEOUT_MS = 5000
+const MAX_QUOTED_LENGTH = 160
+const MAX_NAMED_FILES = 3
+
+/** What is known of a call. A part that could not be worked out is absent. */
+export interface CallFacts {
+  /** The tool and what it acts on, such as `write "a.txt"`. */
+  name: string
+  fingerprint?: string
+  /** Empty for a tool that is no file editor. */
+  files?: FileChange[]
+}
+
+/** Whether the call is to a tool that writes files, DSH's or Hashline's. */
+export const editsFiles = (exec: Execution): boolean => isFileEdit(exec) || ANCHORED_EDITORS.includes(exec.name)
+
+/** Never rejects, and gives up on a slow file system. */
+export async function factsOf(ctx: Context, exec: Execution): Promise<CallFacts> {
+  const timeout = AbortSignal.timeout(TIMEOUT_MS)
+  const attempt = <Value>(work: Promise<Value>) =>
+    unlessAborted(
+      work.catch(() => undefined),
+      timeout,
+      undefined,
+    )
+  const [fingerprint, files, folder] = await Promise.all([
+    attempt(callFingerprint(ctx, exec)),
+    editsFiles(exec) ? attempt(changesOf(ctx, exec).then((changes) => changes?.files)) : [],
+    attempt(workingFolder(ctx, exec)),
+  ])
+  const paths = files?.map(({ path }) => shortPath(path, folder)) ?? []
+  return { name: `${exec.name} ${subjectOf(exec, paths)}`, fingerprint, files }
+}
+
+function subjectOf(exec: Execution, paths: string[]): string {
+  const more = paths.length - MAX_NAMED_FILES
+  if (paths.length) return paths.slice(0, MAX_NAMED_FILES).map(quote).join(', ') + (more > 0 ? ` and ${more} more` : '')
+  const args = omit(namedArguments(exec.arguments), ESCALATION_ARGUMENTS)
+  const subject = [args.file_path, args.path, args.command].find((value) => typeof value === 'string')
+  return subject === undefined ? shorten(JSON.stringify(args)) : quote(subject)
+}
+
+function shortPath(path: string, folder: string | undefined): string {
+  const inside = folder === undefined ? path : relative(folder, path)
+  return inside.startsWith('..') || isAbsolute(inside) ? path : inside
+}
+
+/** The text is the model's, and goes into a message of the person's: it must stay on one line, inside its quotes. */
+const quote = (text: string) => JSON.stringify(shorten(text))
+
+function shorten(text: string): string {
+  const half = MAX_QUOTED_LENGTH / 2
+  return text.length > MAX_QUOTED_LENGTH ? `${text.slice(0, half)}…${text.slice(-half)}` : text
+}

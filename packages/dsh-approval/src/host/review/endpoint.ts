@@ -1,0 +1,16 @@
+import * as z from 'zod/mini'
+import { validated } from '../endpoints.ts'
+import type { ReviewMode } from './mode.ts'
+
+const MAX_ID_LENGTH = 200
+
+const schema = z.strictObject({
+  sessionId: z.string('must be text').check(z.maxLength(MAX_ID_LENGTH, `is over ${MAX_ID_LENGTH} characters`)),
+  isOn: z.optional(z.boolean('must be true or false')),
+})
+
+export const reviewEndpoint = (mode: ReviewMode): ((payload: unknown) => Promise<unknown>) =>
+  validated(schema, async ({ sessionId, isOn }) => {
+    if (isOn !== undefined) await mode.set(sessionId, isOn)
+    return { value: await mode.stateOf(sessionId) }
+  })

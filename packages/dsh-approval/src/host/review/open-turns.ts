@@ -1,0 +1,102 @@
+import type { Agent, Context } from '@hashline/dsh-shared/host'
+import { unlessAborted } from '../abort.ts'
+import { isWakeUp, wakeUp } from '../messages.ts'
+
+interface Job {
+  start(turn: AbortSignal | undefined): Promise<void>
+  giveUp(): void
+  hasWoken?: boolean
+}
+
+interface Turn {
+  waiting: Set<Job>
+  running: Set<Promise<void>>
+  /** The stretches in progress that can be made to last, each with the signal that ends it early. */
+  stretches: Set<{ signal: AbortSignal | undefined }>
+}
+
+/**
+ * DSH asks the person only within a turn, and never for a sub-agent. So a sub-agent's edit is asked about within a turn
+ * of the conversation's own agent, which lasts until the answer. If that agent is idle, it gets a turn with no step.
+ */
+export class OpenTurns {
+  readonly #turns = new WeakMap<Agent, Turn>()
+
+  constructor(ctx: Context) {
+    ctx.on('tools/execute', ({ agent, signal }, next) => (agent ? this.#lasting(agent, signal, next) : next()), {
+      prepend: true,
+    })
+    ctx.on('agent/turn-stopping', ({ agent, signal }) => this.#lasting(agent, signal, async () => {}))
+    ctx.on(
+      'agent/pre-step',
+      async ({ agent, messages, signal }, next) => {
+        if (!messages.some(isWakeUp)) return next()
+        await this.#lasting(agent, signal, async () => {})
+        const decision = messages.every(isWakeUp) ? ({ kind: 'enter', messages } as const) : await next()
+        if (decision.kind !== 'enter') return decision
+        return { ...decision, messages: decision.messages.filter((message) => !isWakeUp(message)) }
+      },
+      { prepend: true },
+    )
+    // Not at once, since the agent is still winding its turn up.
+    ctx.on('agent/status', ({ agent }) => queueMicrotask(() => this.#wakeIfNeeded(agent)))
+  }
+
+  /** Runs `work` within a turn of the agent. Resolves to undefined if the signal is aborted, or no turn can be had. */
+  async within<Value>(
+    agent: Agent,
+    signal: AbortSignal | undefined,
+    work: (turn: AbortSignal | undefined) => Promise<Value>,
+  ): Promise<Value | undefined> {
+    const turn = this.#turnOf(agent)
+    const { promise, resolve, reject } = Promise.withResolvers<Value | undefined>()
+    const job: Job = { start: (turnSignal) => work(turnSignal).then(resolve, reject), giveUp: () => resolve(undefined) }
+    turn.waiting.add(job)
+    try {
+      startJobs(turn)
+      this.#wakeIfNeeded(agent)
+      return await unlessAborted(promise, signal, undefined)
+    } finally {
+      turn.waiting.delete(job)
+    }
+  }
+
+  async #lasting<Value>(agent: Agent, signal: AbortSignal | undefined, run: () => Promise<Value>): Promise<Value> {
+    const turn = this.#turnOf(agent)
+    const stretch = { signal }
+    turn.stretches.add(stretch)
+    startJobs(turn)
+    try {
+      return await run()
+    } finally {
+      while (turn.running.size) await Promise.all(turn.running)
+      turn.stretches.delete(stretch)
+    }
+  }
+
+  #wakeIfNeeded(agent: Agent): void {
+    const waiting = this.#turns.get(agent)?.waiting
+    if (agent.status !== 'idle' || !waiting) return
+    for (const job of waiting) {
+      // Something ended the turn that was opened for it, and would end the next one too.
+      if (job.hasWoken && waiting.delete(job)) job.giveUp()
+      job.hasWoken = true
+    }
+    if (waiting.size) agent.followup(wakeUp(agent.session))
+  }
+
+  #turnOf(agent: Agent): Turn {
+    const turn = this.#turns.get(agent) ?? { waiting: new Set(), running: new Set(), stretches: new Set() }
+    this.#turns.set(agent, turn)
+    return turn
+  }
+}
+
+function startJobs({ waiting, running, stretches: [stretch] }: Turn): void {
+  if (!stretch || stretch.signal?.aborted) return
+  for (const job of waiting) {
+    waiting.delete(job)
+    const run = job.start(stretch.signal).finally(() => running.delete(run))
+    running.add(run)
+  }
+}

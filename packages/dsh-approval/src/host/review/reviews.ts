@@ -1,0 +1,120 @@
+import type { Agent, ApprovalRequest, Context, Execution, Outcome } from '@hashline/dsh-shared/host'
+import type { Answer, Asker } from '../asks.ts'
+import { editsFiles } from '../call-facts.ts'
+import { rootOf } from '../family.ts'
+import type { Holds } from '../holds.ts'
+import { changesOf, isFileEdit } from '../preview/changes.ts'
+import type { ReviewMode } from './mode.ts'
+import { OpenTurns } from './open-turns.ts'
+import { escalationOf, escalationReason, joinReasons, REVIEW, SUB_AGENT_REVIEW } from './reason.ts'
+
+const REFUSALS: Record<Exclude<Outcome, 'allowed-once'>, string> = {
+  rejected: 'the user rejected this edit in review. Nothing was written. Do not make the change in another way.',
+  cancelled: 'the review of this edit was cancelled, or a file changed while it waited. Nothing was written.',
+  unavailable: 'review mode is on, but this edit cannot be put to the user from here. Nothing was written.',
+}
+
+/** A request as the person is to see it. */
+interface Considered {
+  request: ApprovalRequest
+  asker: Asker
+  /** The person has already allowed all that it asks, on this call's one panel. */
+  isAgreed: boolean
+}
+
+/** Review mode: one panel for each file edit, which also answers for the call's hooks and its escalation. */
+export class Reviews {
+  readonly #ctx: Context
+  readonly #mode: ReviewMode
+  readonly #holds: Holds
+  readonly #turns: OpenTurns
+  /** The calls behind review mode's own requests, each of which has a signal of its own. */
+  readonly #askers = new WeakMap<AbortSignal, Asker>()
+  /** The wider sandbox mode that a request names beside its own reason. */
+  readonly #namedModes = new WeakMap<ApprovalRequest, string>()
+  readonly #allowed = new WeakMap<Execution, { mode?: string }>()
+
+  constructor(ctx: Context, mode: ReviewMode, holds: Holds) {
+    this.#ctx = ctx
+    this.#mode = mode
+    this.#holds = holds
+    this.#turns = new OpenTurns(ctx)
+    // After the hooks, since one of them can let a call past the others.
+    ctx.on(
+      'tools/execute',
+      async (exec, next) => {
+        await this.#review(exec)
+        return next()
+      },
+      { prepend: true },
+    )
+  }
+
+  async consider(request: ApprovalRequest, found: Asker): Promise<Considered> {
+    const own = request.signal && this.#askers.get(request.signal)
+    if (own) return { request, asker: own, isAgreed: false }
+    const { exec } = found
+    if (!exec || !(this.#allowed.has(exec) || (await this.#applies(exec)))) {
+      return { request, asker: found, isAgreed: false }
+    }
+
+    const escalation = escalationOf(this.#ctx, exec)
+    const allowed = this.#allowed.get(exec)
+    const isAgreed = allowed !== undefined && (!escalation || escalation.mode === allowed.mode)
+    const asker = { ...found, isReviewed: true }
+    if (allowed || !escalation || found.mode) return { request, asker, isAgreed }
+    // A hook asks first, so its panel is the one for the escalation too.
+    const widened = { ...request, displayReason: joinReasons(request, escalationReason(escalation)).displayReason }
+    this.#namedModes.set(widened, escalation.mode)
+    return { request: widened, asker, isAgreed }
+  }
+
+  noteAnswer(request: ApprovalRequest, { exec, isReviewed, mode }: Asker, { outcome, shown }: Answer): void {
+    if (!exec || !isReviewed || outcome !== 'allowed-once') return
+    // DSH's own panel shows the hook's reason alone.
+    this.#allowed.set(exec, { mode: mode ?? (shown && this.#namedModes.get(request)) })
+  }
+
+  async #applies(exec: Execution): Promise<boolean> {
+    if (!exec.agent || !editsFiles(exec)) return false
+    const { session } = rootOf(this.#ctx, exec.agent) ?? exec.agent
+    const { isOn, canAsk } = await this.#mode.stateOf(session.header.id)
+    return isOn && canAsk
+  }
+
+  /** Throws unless the call may run. */
+  async #review(exec: Execution): Promise<void> {
+    const { agent } = exec
+    if (!agent || !editsFiles(exec)) return
+    let outcome: Outcome
+    do {
+      await this.#holds.pause(exec)
+      if (this.#allowed.has(exec) || !(await this.#applies(exec)) || (await this.#isBoundToFail(exec))) return
+      outcome = await this.#ask(exec, agent)
+      // A plain Reject of another call withdrew the request.
+    } while (outcome === 'cancelled' && this.#holds.isHeld(agent) && !exec.signal?.aborted)
+    if (outcome !== 'allowed-once') throw new Error(REFUSALS[outcome])
+  }
+
+  /** The edit plugin holds a call to the refusal that it foretold. For DSH's tools that is only a forecast. */
+  async #isBoundToFail(exec: Execution): Promise<boolean> {
+    if (isFileEdit(exec)) return false
+    return (await changesOf(this.#ctx, exec).catch(() => undefined))?.refusal !== undefined
+  }
+
+  async #ask(exec: Execution, agent: Agent): Promise<Outcome> {
+    const approval = this.#ctx.get('approval')
+    const root = rootOf(this.#ctx, agent)
+    if (!approval || !root) return 'unavailable'
+    // Review mode widens nothing for a sub-agent: DSH still decides on its escalation.
+    const escalation = root === agent ? escalationOf(this.#ctx, exec) : undefined
+    const reasons = joinReasons(root === agent ? REVIEW : SUB_AGENT_REVIEW, escalation && escalationReason(escalation))
+
+    const ask = (turn?: AbortSignal) => {
+      const signal = AbortSignal.any([exec.signal, turn].filter((source) => source !== undefined))
+      this.#askers.set(signal, { exec, mode: escalation?.mode, isReviewed: true })
+      return approval.request({ agent: root, toolName: exec.name, callId: exec.callId, ...reasons, signal })
+    }
+    return root === agent ? ask() : ((await this.#turns.within(root, exec.signal, ask)) ?? 'cancelled')
+  }
+}

@@ -1,0 +1,215 @@
+import { replaceRow, shouldSkipBrowserTests } from '@hashline/testkit'
+import axe from 'axe-core'
+import { describe, expect, test } from 'vitest'
+import { bash, eventually, newsFor, plainWrite, useWeb, write } from './support/harness.ts'
+
+const ESCALATION = { sandbox_permissions: 'danger-full-access', justification: 'It lies outside.' }
+
+describe.skipIf(shouldSkipBrowserTests())('review mode in dsh web', () => {
+  const web = useWeb({ withEditPlugin: true })
+
+  /** A conversation whose switch the person has turned on. */
+  async function reviewed(options) {
+    const chat = await web.converse(options)
+    const toggle = chat.page.getByRole('switch')
+    async function turn(isOn) {
+      await toggle.press('Space')
+      await chat.page.getByRole('switch', { checked: isOn }).waitFor()
+    }
+    await turn(true)
+    const asked = async () => (await chat.events()).filter(({ type }) => type === 'approval/asked').length
+    return { ...chat, toggle, turn, asked }
+  }
+
+  const anchoredEdit = async (agent, path, from, to, more) => [
+    'replace',
+    { ...replaceRow(path, await agent.call('hashline_read', { path }), from, to), ...more },
+  ]
+
+  test("asks before our edits and DSH's, only in its own conversation, and not once it is off", async () => {
+    const files = { 'a.txt': 'one\ntwo\n' }
+    const { agent, page, answer, shows, onDisk, turn, asked } = await reviewed({ files })
+    await page.reload()
+    await page.getByRole('switch', { checked: true }).waitFor()
+
+    await agent.send(await anchoredEdit(agent, 'a.txt', 'one', 'first'))
+    await shows(/Review this edit.*first/)
+    expect(onDisk('a.txt')).toBe('one\ntwo\n')
+    await answer('allow')
+    await agent.send(['edit', { file_path: 'a.txt', old_string: 'two', new_string: 'second' }], plainWrite('b.txt'))
+    await answer('reject', 'Leave it.')
+    expect(await newsFor(agent)).toMatch(
+      /rejected this edit in review[^]*not run[^]*Rejected edit "a.txt".*\nLeave it\./,
+    )
+    expect([onDisk('a.txt'), onDisk('b.txt')]).toEqual(['first\ntwo\n', null])
+
+    await agent.send(['undo_last_replace', { path: 'a.txt' }])
+    await answer('allow')
+    await agent.request()
+    expect(onDisk('a.txt')).toBe('one\ntwo\n')
+
+    // Neither a read nor an edit that cannot land needs the person.
+    await agent.call('read', { file_path: 'a.txt' })
+
+    const other = await web.converse()
+    await other.agent.call(...plainWrite('b.txt'))
+    await turn(false)
+    await agent.callTogether(await anchoredEdit(agent, 'a.txt', 'two', '2'), plainWrite('b.txt'))
+    expect([other.onDisk('b.txt'), onDisk('a.txt'), onDisk('b.txt'), await asked()]).toEqual([
+      'text',
+      'one\n2\n',
+      'text',
+      3,
+    ])
+  })
+
+  test('a call gets one panel, which names its hook and its escalation', async () => {
+    const files = { 'guarded.txt': 'one\n', 'locked.txt': 'one\n' }
+    const { agent, answer, shows, onDisk } = await reviewed({ files })
+    async function allowOnOnePanel(call, reason) {
+      await agent.send(call)
+      await shows(reason)
+      await answer('allow')
+      expect(await newsFor(agent)).not.toContain('Error')
+    }
+    await agent.call('read', { file_path: 'guarded.txt' })
+    const escalated = 'escalate sandbox to danger-full-access: It lies outside'
+    await allowOnOnePanel(write('a.txt', 'text', ESCALATION), RegExp(`Review this edit.*${escalated}`, 's'))
+    await allowOnOnePanel(
+      write('guarded.txt', 'three\n', ESCALATION),
+      RegExp(`That file is guarded.*${escalated}`, 's'),
+    )
+    expect(['a.txt', 'guarded.txt', 'locked.txt'].map(onDisk)).toEqual(['text', 'three\n', 'one\n'])
+  })
+
+  test('no grant lets an edit run unseen, though a command may still be granted', async () => {
+    const { agent, answer, comment, grant, shows, turn, onDisk } = await reviewed()
+    await turn(false)
+    await agent.send(write('a.txt'))
+    await answer('reject', 'Use b.txt.', { grant: true })
+    await turn(true)
+    await agent.send(write('b.txt'))
+    await shows('b.txt')
+    await comment.fill('Use a command.')
+    expect(await grant.count()).toBe(0)
+    await answer('reject')
+
+    await agent.send(bash('touch c.txt'))
+    await answer('reject', 'Use d.txt.', { grant: true })
+    await agent.call(...bash('touch d.txt'))
+    expect(['a.txt', 'b.txt', 'c.txt', 'd.txt'].map(onDisk)).toEqual([null, null, null, ''])
+  })
+
+  test('covers a program in code mode, which a plain Reject stops', async () => {
+    const { agent, answer, shows, resume, onDisk } = await reviewed({ preset: 'code' })
+    const code = `for (const name of 'abc') await tools.write({ file_path: name + '.txt', content: 'text' }).catch(() => {})`
+    await agent.send(['run_code', { code, description: 'Write three files' }])
+    await answer('allow')
+    await shows('b.txt')
+    await answer('reject')
+    expect(await resume()).toContain("The user rejected this program's write call")
+    expect(['a.txt', 'b.txt', 'c.txt'].map(onDisk)).toEqual(['text', null, null])
+  })
+
+  test("covers str_replace_editor's changes, and not its view", async () => {
+    const { agent, answer, workspace, onDisk } = await reviewed({ preset: 'minimal', files: { 'a.txt': 'one\n' } })
+    const path = `${workspace}/a.txt`
+    expect(await agent.call('str_replace_editor', { command: 'view', path })).toContain('one')
+    await agent.send(['str_replace_editor', { command: 'insert', path, insert_line: 0, new_str: 'zero' }])
+    await answer('reject', 'No.')
+    await agent.request()
+    expect(onDisk('a.txt')).toBe('one\n')
+  })
+
+  describe("a sub-agent's edit", () => {
+    test('is put to the person while the agent waits for it', async () => {
+      const { agent, answer, delegate, shows, onDisk } = await reviewed({ files: { 'a.txt': 'one\n' } })
+      const helper = await delegate({ run_in_background: false })
+      await helper.send(await anchoredEdit(helper, 'a.txt', 'one', 'two'))
+      await shows(/Review a sub-agent's edit.*two/)
+      await answer('allow')
+      await helper.send(plainWrite('b.txt'))
+      await answer('reject', 'Not that file.')
+      expect(await newsFor(helper)).toMatch(/rejected this edit in review[^]*"b.txt".*\nNot that file\./)
+      await helper.say('Done in part.')
+      expect(await newsFor(agent)).toContain('Done in part.')
+      expect([onDisk('a.txt'), onDisk('b.txt')]).toEqual(['two\n', null])
+    })
+
+    test('is put to the person while the agent thinks or is idle, at no cost to its model', async () => {
+      const { agent, page, answer, delegate, stopped, resume, turn, onDisk } = await reviewed()
+      const helper = await delegate()
+      await helper.send(plainWrite('a.txt'))
+      await agent.say('Waiting for the helper.')
+      await answer('allow')
+      await stopped()
+
+      await helper.send(plainWrite('b.txt'))
+      await answer('allow', 'Looks right.')
+      await page.getByText(/Allowed a sub-agent's write "b.txt".*Looks right/s).waitFor()
+      await turn(false)
+      await helper.call(...plainWrite('c.txt'))
+      await turn(true)
+      await helper.send(plainWrite('d.txt'))
+      await answer('reject')
+
+      const news = await resume()
+      expect(news).toMatch(/Looks right[^]*The user rejected a sub-agent's write "d.txt"/)
+      expect(await agent.context()).not.toContain("waits for the user's review")
+      expect(['a.txt', 'b.txt', 'c.txt', 'd.txt'].map(onDisk)).toEqual(['text', 'text', 'text', null])
+    })
+
+    test('waits out a plain Reject of another edit, and is then put to the person', async () => {
+      const { agent, answer, delegate, shows, resume, onDisk } = await reviewed()
+      const helper = await delegate()
+      await agent.send(plainWrite('a.txt'))
+      await shows('a.txt')
+      await helper.send(plainWrite('b.txt'))
+      await answer('reject')
+      await resume()
+      await agent.say('Waiting.')
+      await shows('b.txt')
+      await answer('allow')
+      await helper.request()
+      expect([onDisk('a.txt'), onDisk('b.txt')]).toEqual([null, 'text'])
+    })
+  })
+
+  test('under policy "never" the switch says that it has no effect, and edits are written', async () => {
+    const { agent, page, toggle, onDisk } = await reviewed()
+    await page.locator('textarea').fill('/permission danger-full-access')
+    await page.keyboard.press('Enter')
+    await toggle.getByText('no effect').waitFor()
+    await agent.call(...plainWrite('a.txt'))
+    expect(onDisk('a.txt')).toBe('text')
+  })
+
+  test.each([
+    { colorScheme: 'light', locale: 'en-US', hint: 'Shell commands are not covered', reason: 'Review this edit' },
+    { colorScheme: 'dark', locale: 'zh-CN', hint: '不包括 Shell 命令', reason: '请在写入之前审阅' },
+  ])(
+    'the switch says what it leaves out, in 380 px with no axe violations: $locale',
+    async ({ hint, reason, ...look }) => {
+      const { agent, page, toggle, shows } = await reviewed({ viewport: { width: 380, height: 640 }, ...look })
+      await page.getByText(hint).filter({ visible: true }).waitFor()
+      const { x, width } = await toggle.boundingBox()
+      expect(x + width).toBeLessThan(380)
+      await page.evaluate(axe.source)
+      expect((await page.evaluate(() => window.axe.run('[role=switch]'))).violations).toEqual([])
+      await agent.send(plainWrite('a.txt'))
+      await shows(reason)
+    },
+  )
+
+  test('reviewEdits sets where a conversation starts, and its own switch outlasts a restart', async () => {
+    const { sessionId, turn } = await reviewed()
+    await turn(false)
+    await web.boot([{ id: 'hashline-approval', config: { reviewEdits: true } }])
+    await (await web.openTab(sessionId)).page.getByRole('switch', { checked: false }).waitFor()
+
+    const { agent, answer, onDisk } = await web.converse()
+    await agent.send(plainWrite('a.txt'))
+    await answer('allow')
+    await eventually(() => onDisk('a.txt')).toBe('text')
+  })
+})
