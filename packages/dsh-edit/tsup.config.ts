@@ -1,6 +1,10 @@
+import { join } from 'node:path'
 import { minimalDefinitions } from '@hashline/core'
 import type { Options } from 'tsup'
 import { base, dshClient } from '../../tsup.base.ts'
+import { shrink } from './scripts/shrink.ts'
+
+const TOOLS_JSON = JSON.stringify(minimalDefinitions())
 
 const dynamic: Options = {
   entry: { dynamic: 'src/dynamic/index.ts' },
@@ -14,22 +18,27 @@ const dynamic: Options = {
   clean: true,
   minify: true,
   // As a string: an object would get a module of its own, which every other would call.
-  define: { TOOLS_JSON: JSON.stringify(JSON.stringify(minimalDefinitions())) },
+  define: { TOOLS_JSON: JSON.stringify(TOOLS_JSON) },
   esbuildOptions(options) {
     // From core's source, where whole modules that it does not use can be left out, zod with them.
     Object.assign(options, {
       alias: { '@hashline/core': '../core/src/index.ts' },
       charset: 'utf8',
       mainFields: ['main'],
-      // Fields that only xxhashjs and its integer type use.
-      mangleProps: /^(_low|_high|memsize|total_len)$/,
     })
   },
-  // xxhashjs asks for both of cuint's integer types and uses one.
   esbuildPlugins: [
     ...base.esbuildPlugins!,
-    { name: 'no-uint64', setup: (build) => build.onLoad({ filter: /uint64\.js$/ }, () => ({ contents: '' })) },
+    {
+      // xxhashjs and its integer type would take a tenth of the bundle.
+      name: 'small-line-hasher',
+      setup: (build) =>
+        build.onResolve({ filter: /\/line-hasher\.ts$/ }, ({ path, resolveDir }) => ({
+          path: join(resolveDir, path.replace('line-hasher', 'small-line-hasher')),
+        })),
+    },
   ],
+  plugins: [{ name: 'shrink', renderChunk: async (code) => ({ code: await shrink(code, TOOLS_JSON) }) }],
 }
 
 export default [{ ...base, outDir: 'dist/host' }, dshClient('@hashline/dsh-edit'), dynamic]

@@ -13,6 +13,7 @@ import type { SyntaxChecker } from './ports.ts'
 import { type WorkspaceOptions, Workspace } from './workspace/workspace.ts'
 import { findEncoding } from './encodings/find.ts'
 import type { Proposal, WriteCall } from './proposal.ts'
+import { narrow } from './writing/partial.ts'
 import { checkingWith } from './writing/syntax.ts'
 import { Writer } from './writing/writer.ts'
 
@@ -49,7 +50,10 @@ export function createEditor(options: EditorOptions = {}): Editor {
     [editTool.name]: parsing(editTool, edit),
     [undoTool.name]: parsing(undoTool, undo),
   }
-  const writer = new Writer(workspace, operations, options.syntax && checkingWith(options.syntax))
+  const writer = new Writer(workspace, operations, {
+    narrow,
+    checkSyntax: options.syntax && checkingWith(options.syntax),
+  })
   return {
     read: async (args, call) => read(workspace, parseRead(args), call),
     grep: async (args, call) => grep(workspace, parseGrep(args), call),

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { lineHasher } from '../src/anchors/anchor.ts'
+import { lineHasher } from '../src/anchors/line-hasher.ts'
 import { AgentMemory, packShownRows } from '../src/state/agent-memory.ts'
 
 const hash = lineHasher(7)

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { allocateAnchors } from '../src/anchors/allocator.ts'
-import { ANCHOR_COUNT, formatAnchor, lineHasher, parseAnchor } from '../src/anchors/anchor.ts'
+import { ANCHOR_COUNT, formatAnchor, parseAnchor } from '../src/anchors/anchor.ts'
+import { lineHasher } from '../src/anchors/line-hasher.ts'
 import { AnchorTable } from '../src/anchors/table.ts'
 import { anchorOf, createWorld, numbered } from './world.ts'
 

@@ -1,5 +1,8 @@
-import { mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs'
+import { mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { createEditor } from '@hashline/core'
+import { createLocalFileSystem } from '@hashline/core/node'
+import { createJsonStore } from '@hashline/store/json'
 import { Dsh, replaceRow, WebApp } from '@hashline/testkit'
 import { afterAll, expect, test } from 'vitest'
 import { contentOf } from './setup.ts'
@@ -53,6 +56,21 @@ test('reads, replaces, and undoes after a restart; files outside the workspace l
     expect(await agent.call('undo_last_replace', { path })).toContain('Undid')
   })
   expect(contentOf(workspace, path)).toBe(before)
+})
+
+test('follows an outside change, and stores what the library reads, though its names are shortened', async () => {
+  const workspace = dsh.createWorkspace({ [path]: 'f {\n  a\n}\n' })
+  await withDynamicPlugin(workspace, async (agent) => {
+    const page = await agent.call('hashline_read', { path })
+    writeFileSync(join(workspace, path), 'mine\nF {\n  a\n}\n')
+    expect(await agent.call('replace', replaceRow(path, page, 'f {', 'x'))).toContain('│F {')
+    expect(
+      await agent.call('replace', replaceRow(path, await agent.call('hashline_read', { path }), '  a', 'b')),
+    ).toContain('│b')
+  })
+  const fs = createLocalFileSystem({ cwd: workspace })
+  await createEditor({ store: createJsonStore(fs, '.dsh-hashline') }).undo({ path }, { fs, agent: 'library' })
+  expect(contentOf(workspace, path)).toBe('mine\nF {\n  a\n}\n')
 })
 
 test('in a read-only session it writes neither the file nor its state', async () => {

@@ -1,6 +1,3 @@
-// The package's index would bring the 64-bit hash into every bundle.
-import xxh32 from 'xxhashjs/lib/xxhash.js'
-
 /** Three base-62 digits, held as their number. */
 export type Anchor = number
 
@@ -52,16 +49,3 @@ const FIRST_NUMERAL = 2 * LETTERS
 /** A model might send such a thing for a line's first word or its number, and a client might make a number of `1e5`. */
 export const looksLikeCode = (anchor: Anchor): boolean =>
   KEYWORDS.has(caseless(anchor)) || (anchor >= FIRST_NUMERAL * BASE * BASE && anchor % BASE >= FIRST_NUMERAL)
-
-/** Gives the xxh32 of lines under one salt. */
-export function lineHasher(salt: number): (line: Uint8Array) => number {
-  const hasher = xxh32(salt)
-  // xxhashjs is up to three times as fast on an ArrayBuffer as on a string, but takes only a whole one.
-  const buffersByLength = new Map<number, Uint8Array<ArrayBuffer>>()
-  return (line) => {
-    let copy = buffersByLength.get(line.length)
-    if (!copy) buffersByLength.set(line.length, (copy = new Uint8Array(new ArrayBuffer(line.length))))
-    copy.set(line)
-    return hasher.update(copy.buffer).digest().toNumber()
-  }
-}

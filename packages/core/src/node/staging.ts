@@ -2,7 +2,7 @@ import { closeSync, fsync, openSync, renameSync, rmSync, writeSync } from 'node:
 import { readdir, rm } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
 import { promisify } from 'node:util'
-import { lineHasher } from '../anchors/anchor.ts'
+import { lineHasher } from '../anchors/line-hasher.ts'
 import { randomUint32 } from '../state/journal.ts'
 import { encodeUtf8 } from '../text/bytes.ts'
 

@@ -8,8 +8,6 @@ import type { FilePlan } from './plan.ts'
 const CONTEXT_LINES = 3
 const STATUSES = { before: 'created', after: 'deleted' } as const
 
-export const hunkId = (file: number, hunk: number): string => `${file}.${hunk}`
-
 /** A plan as plain values, for a person or a program to look at. Call it before the plan is written. */
 export function describeFiles(plans: readonly FilePlan[]): ChangedFile[] {
   const groupOf = moveGroups(plans)
@@ -21,7 +19,7 @@ export function describeFiles(plans: readonly FilePlan[]): ChangedFile[] {
         (line) => lineItem(text, line, { maxBytes: MAX_CONTEXT_BYTES }).text,
       )
     const hunks = plan.change.hunks.map(({ start, end, newStart, newEnd }, index): ChangedHunk => {
-      const id = hunkId(fileIndex, index)
+      const id = `${fileIndex}.${index}`
       const anchor = anchors.anchorAt(start < end ? start : Math.max(0, start - 1))
       return {
         id,

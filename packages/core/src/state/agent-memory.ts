@@ -1,4 +1,5 @@
-import { type Anchor, ANCHOR_COUNT, lineHasher } from '../anchors/anchor.ts'
+import { type Anchor, ANCHOR_COUNT } from '../anchors/anchor.ts'
+import { lineHasher } from '../anchors/line-hasher.ts'
 import { encodeUtf8 } from '../text/bytes.ts'
 import type { EventCodec } from './codec.ts'
 import type { Replayable } from './journal.ts'

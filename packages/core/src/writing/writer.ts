@@ -1,8 +1,8 @@
 import type { Call } from '../call.ts'
 import { abridge, HashlineError } from '../errors.ts'
-import { describeFiles, hunkId } from '../plan/describe.ts'
+import { describeFiles } from '../plan/describe.ts'
 import { hasSeenWholeFile } from '../plan/guard.ts'
-import { keepHunks, type Plan } from '../plan/plan.ts'
+import type { Plan } from '../plan/plan.ts'
 import { printWarnings } from '../present/sheet.ts'
 import type { ChangedFile, Proposal, WriteCall } from '../proposal.ts'
 import type { EditResult } from '../results.ts'
@@ -15,12 +15,19 @@ import type { Operation } from './operation.ts'
 import { wordRefusal } from './refuse.ts'
 import { outcomeOf, report } from './report.ts'
 import { type CheckSyntax, syntaxWarning } from './syntax.ts'
-import { printDryRun, printLeftOut } from './unwritten.ts'
+import { printDryRun } from './dry-run.ts'
+import type { narrow } from './partial.ts'
 
 const MAX_ATTEMPTS = 5
 
 /** For each writing tool by name, what turns a model's arguments into its operation. */
 type Operations = Record<string, (args: unknown, call: Call) => Operation | Promise<Operation>>
+
+/** What the smallest host goes without. */
+interface Features {
+  checkSyntax?: CheckSyntax
+  narrow?: typeof narrow
+}
 
 /** What a person has seen of a call, and the hunks of it that they accept. */
 interface Agreement {
@@ -32,12 +39,12 @@ interface Agreement {
 export class Writer {
   readonly #workspace: Workspace
   readonly #operations: Operations
-  readonly #checkSyntax: CheckSyntax
+  readonly #features: Features
 
-  constructor(workspace: Workspace, operations: Operations, checkSyntax: CheckSyntax = async () => []) {
+  constructor(workspace: Workspace, operations: Operations, features: Features = {}) {
     this.#workspace = workspace
     this.#operations = operations
-    this.#checkSyntax = checkSyntax
+    this.#features = features
   }
 
   async run(tool: string, args: unknown, call: Call): Promise<EditResult> {
@@ -85,9 +92,9 @@ export class Writer {
         if (changed.length !== agreed.files.length || !changed.every(isAgreed)) {
           throw stale('changed while this call waited for approval')
         }
-        const isAccepted = acceptance(changed, agreed.acceptedHunks)
-        const kept = plan.files.flatMap((file, index) => keepHunks(file, (hunk) => isAccepted(hunkId(index, hunk))))
-        return this.#carryOut(operation, { ...plan, files: kept }, files, call, printLeftOut(changed, isAccepted, call))
+        const { acceptedHunks } = agreed
+        const part = acceptedHunks && this.#features.narrow!(plan.files, changed, acceptedHunks, call)
+        return this.#carryOut(operation, { ...plan, files: part?.files ?? plan.files }, files, call, part?.notes ?? '')
       })
       if (result) return result
     }
@@ -134,11 +141,11 @@ export class Writer {
     const outcomes = plan.files.map((part, index) => outcomeOf(files.get(part.view.path)!, part, changed[index]!))
     const writes = outcomes.map(({ file, plan: part }) => ({ ...part, file }))
     // Started first, so that it can run while the disk works.
-    const syntax = this.#checkSyntax(plan.files)
+    const syntax = this.#features.checkSyntax?.(plan.files)
     if (!(await transact(writes, operation.action, this.#authorOf(call, Date.now())))) return undefined
     for (const { file } of outcomes) this.#workspace.rereadSoon(file)
     return {
-      ...report(outcomes, await syntax, { style: operation.style, call, warnings: plan.warnings, notes }),
+      ...report(outcomes, (await syntax) ?? [], { style: operation.style, call, warnings: plan.warnings, notes }),
       diff,
       files: changed,
       touched: outcomes.map(({ file, hadSeenWholeFile }) => file.touched(hadSeenWholeFile)),
@@ -147,9 +154,9 @@ export class Writer {
   }
 
   async #warningsBeforehand({ files, warnings }: Plan) {
-    const syntax = await this.#checkSyntax(files)
+    const syntax = await this.#features.checkSyntax?.(files)
     return [
-      ...files.flatMap((file, index) => syntax[index]?.errors.map((fault) => syntaxWarning(file, fault)) ?? []),
+      ...files.flatMap((file, index) => syntax?.[index]?.errors.map((fault) => syntaxWarning(file, fault)) ?? []),
       ...warnings,
     ]
   }
@@ -157,15 +164,4 @@ export class Writer {
   #authorOf({ agent, caller }: Call, time: number): Author {
     return { agent, caller, run: this.#workspace.run, time }
   }
-}
-
-function acceptance(files: readonly ChangedFile[], ids: readonly string[] | undefined): (id: string) => boolean {
-  if (!ids) return () => true
-  const accepted = new Set(ids)
-  const hunks = files.flatMap((file) => file.hunks)
-  const groups = new Set(hunks.filter(({ id }) => accepted.has(id)).map(({ group }) => group))
-  const wanted = hunks.filter(({ group }) => groups.has(group))
-  if (wanted.length === accepted.size && wanted.every(({ id }) => accepted.has(id))) return (id) => accepted.has(id)
-  const cause = 'The accepted hunks must be of this proposal, and hold all or none of a move or an undo.'
-  throw new HashlineError('E_BAD_OP', `Nothing was written. ${cause}`)
 }
