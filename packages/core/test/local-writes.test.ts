@@ -1,5 +1,15 @@
 import { spawnSync } from 'node:child_process'
-import { chmodSync, linkSync, readdirSync, renameSync, rmSync, statSync, symlinkSync, writeFileSync } from 'node:fs'
+import {
+  chmodSync,
+  chownSync,
+  linkSync,
+  readdirSync,
+  renameSync,
+  rmSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { createFolder } from './folder.ts'
 
@@ -92,13 +102,15 @@ describe.runIf(isLinux)('access', async () => {
 
   test('a writable file in a closed folder is edited, and no file is created there', async () => {
     const folder = createFolder({ 'a.txt': 'a\n' })
-    chmodSync(folder.at('a.txt'), 0o666)
+    chownSync(folder.at('a.txt'), process.getuid() || 4321, -1)
+    chmodSync(folder.at('a.txt'), 0o4755)
     chmodSync(folder.at('.'), 0o555)
     onTestFinished(() => chmodSync(folder.at('.'), 0o700))
     const script = `${editScript()}
       await (await call.fs.resolve('new.txt')).checkWritable().catch((error) => console.log(error.code))`
     const { stdout } = spawnSync(process.execPath, ['--input-type=module', '--eval', script], { cwd: folder.at('.') })
     expect([folder.text('a.txt'), String(stdout)]).toEqual(['x\n', 'E_ACCESS\n'])
+    expect(statSync(folder.at('a.txt')).mode & 0o7777).toBe(0o4755)
   })
 
   const canMount = isLinux && spawnSync('unshare', ['-Urm', 'true']).status === 0

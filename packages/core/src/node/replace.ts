@@ -52,6 +52,10 @@ async function writeInPlace({ path, bytes, current, isUnchanged }: Replacement):
     }
     writeAt(descriptor, bytes.subarray(0, size), 0)
     ftruncateSync(descriptor, bytes.length)
+    // The write cleared any set-id bits, which only the owner may put back.
+    if (current.mode & 0o6000n && Number(current.uid) === process.geteuid?.()) {
+      fchmodSync(descriptor, Number(current.mode & 0o7777n))
+    }
     await flush(descriptor)
     return true
   } finally {
