@@ -29,6 +29,14 @@ test('hidden files are searched, but not .git or what is ignored, unless the pat
   )
 })
 
+test("another agent's worktree is left out, unless the search starts in it", async () => {
+  const tree = '.claude/worktrees/one'
+  const files = each('hit\n', '.claude/a.md', `${tree}/src/a.ts`)
+  const folder = createFolder({ ...files, [`${tree}/.git`]: 'gitdir: /project/.git/worktrees/one\n' })
+  expect(pathsOf(await folder.grep({ pattern: 'hit' }))).toEqual(['.claude/a.md'])
+  expect(pathsOf(await folder.grep({ pattern: 'hit', path: tree }))).toEqual([`${tree}/src/a.ts`])
+})
+
 const [CI, ROUTE, DOC, MAIN, TEST, DEEP] = [
   '.github/ci.yml',
   'app/[id]/(a)/page.js',

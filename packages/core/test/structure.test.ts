@@ -188,6 +188,30 @@ test('C: return types, directives and a wrapper whose contents are not indented'
     12-12 |}`,
   ))
 
+test('C++: members under access labels', () =>
+  check(
+    'a.h',
+    `
+    1-6   |class A {
+          | public:
+    3-3   |  A() = default;
+          | private:
+    5-5   |  void Run();
+          |};`,
+  ))
+
+test('a script with no extension is known by its first line', () =>
+  check(
+    'bin/install',
+    `
+          |#!/usr/bin/env bash
+    1-6   |help() {
+          |  cat << EOF
+          |usage() {
+          |EOF
+          |}`,
+  ))
+
 test('Markdown: headings, but not in fences or front matter', () =>
   check(
     'a.md',

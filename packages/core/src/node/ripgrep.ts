@@ -4,6 +4,7 @@ import { dirname, join, resolve, sep } from 'node:path'
 import { MAX_FILE_BYTES } from '../limits.ts'
 import type { Finding, SearchOptions, Tally } from '../ports.ts'
 import { type Ripgrep, runRipgrep } from './run-ripgrep.ts'
+import { hiddenWorktreeTest } from './worktrees.ts'
 
 const WALK = ['--hidden', '--no-require-git', '--glob=!.{git,hg,svn,jj}']
 const COUNT = [...WALK, '--count', '--with-filename', '--binary']
@@ -37,10 +38,11 @@ export async function* ripgrep(
   const modes = [multiline ? '--multiline' : '--no-multiline', `--encoding=${encoding ?? 'auto'}`]
   const run: Run = (args, separator) => runRipgrep({ ...program, signal }, [...modes, ...args], unreadable, separator)
 
+  const isInWorktree = hiddenWorktreeTest(program.cwd, path)
   const tallies: Tally[] = []
   const counted = multiline ? toEndOfLine(pattern) : pattern
   for await (const [file, count] of byFile(run([...COUNT, `--regexp=${counted}`, '--', path]))) {
-    if (wants(file)) tallies.push({ path: file, count: Number(count) })
+    if (wants(file) && !isInWorktree(file)) tallies.push({ path: file, count: Number(count) })
   }
   yield* tallies.sort((a, b) => (a.path < b.path ? -1 : 1))
   if (tallies.length) yield* listLines(run, program.cwd, pattern, tallies, options, unreadable)

@@ -61,7 +61,7 @@ function hasFunctionShape(signature: string, isMember: boolean): boolean {
   // Type parameters may hold anything, and may fill the signature.
   if (isMember && /^[\w$# *]+\??<(?: |.*>\(\))/.test(signature) && !/ = new /.test(signature)) return true
   const { name, rest } = SHAPE.exec(signature)?.groups ?? {}
-  if (name === undefined || rest === undefined || /(?:^|\s)func$|:(?: |$)|\.\w+$/.test(name)) return false
+  if (name === undefined || rest === undefined || /(?:^|\s)func$|:(?: |$)|^\S*\.\w+$/.test(name)) return false
   if (isMember) return BODY.test(rest) || (!(/^[A-Z\d_]+$/.test(name) && /^;?$/.test(rest)) && !rest.startsWith(','))
   if (CONTROL.test(signature)) return false
   // Outside a type, only C declares a function with no body.

@@ -23,7 +23,7 @@ const ALIAS = /^(?:var|let|const) [\w$]+ = [\w$]+\.[\w$.]+;?$/
 
 export function definitionsInCode(text: readonly string[], dialect: Dialect): Definition[] {
   const lines = scan(text, dialect)
-  return collect(nestStatements(lines), 'top', { lines, dialect }, 0)
+  return collect(nestStatements(lines, dialect), 'top', { lines, dialect }, 0)
 }
 
 function collect(statements: readonly Statement[], scope: Scope, source: Source, depth: number): Definition[] {
@@ -53,7 +53,7 @@ function collect(statements: readonly Statement[], scope: Scope, source: Source,
       isDeclared && /[{:]$/.test(signature.text)
         ? statement.children.filter((child) => child.end > signature.end)
         : statement.children
-    const children = role === 'import' ? [] : collect(inner, scopeIn(role, scope), source, depth + 1)
+    const children = role === 'import' ? [] : collect(inner, scopeIn(role, scope, code), source, depth + 1)
 
     const isField = role === 'value' && (scope === 'members' || (scope === 'nested' && / = [[{]$/.test(code)))
     if (isDeclared || scope === 'top' || (isField && end - head >= MIN_VALUE_LINES)) {
@@ -73,8 +73,8 @@ const isReturnType = (line: number, { lines, dialect }: Source): boolean =>
   /^(?!let |var |package )[a-z_][\w *]*$/.test(lines[line]!.code) &&
   /^\w+ ?\(.*[^;]$/.test(lines[line + 1]?.code ?? '')
 
-function scopeIn(role: Role, outer: Scope): Scope {
-  if (role === 'type') return 'members'
+function scopeIn(role: Role, outer: Scope, code: string): Scope {
+  if (role === 'type' || (outer === 'members' && /^(public|protected|private)[\w ]*:$/.test(code))) return 'members'
   return role === 'function' || outer === 'body' ? 'body' : 'nested'
 }
 

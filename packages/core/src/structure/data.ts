@@ -28,6 +28,6 @@ export function definitionsInData(text: readonly string[], dialect: Dialect): De
     return found
   }
 
-  const top = nestStatements(lines)
+  const top = nestStatements(lines, dialect)
   return collect(top.length === 1 && isBare(top[0]!) ? top[0]!.children : top, 0)
 }

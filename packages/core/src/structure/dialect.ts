@@ -23,7 +23,7 @@ const QUOTED = String.raw`"(?:\\.|[^"\\])*"?|'(?:\\.|[^'\\])*'?`
 const CHARACTER = String.raw`'(?:\\.[^']{0,8}|[^'\\])'`
 /** A slash starts a pattern where a value may start. */
 const PATTERN = String.raw`/(?<=(?:^|[(,=:[!&|?;]|=>|return) ?/)(?:\\.|\[(?:\\.|[^\]\\]){0,99}\]|[^\\/[]){1,300}/`
-const HEREDOC = String.raw`<<[-~<]?['"]?[A-Z][A-Z_]+\b['"]?`
+const HEREDOC = String.raw`<<[-~<]? ?['"]?[A-Z][A-Z_]{2,}\b['"]?`
 const HASH = String.raw`(?<!\S)#`
 
 function dialect(definitions: Dialect['definitions'], remark: string, opener: string, whole = QUOTED): Dialect {
@@ -52,10 +52,16 @@ const BY_EXTENSION: [RegExp, Dialect][] = [
 ]
 const UNKNOWN = dialect('shape', String.raw`(?<!\S)(?://|#(?!\w))`, String.raw`(?<!\S)/\*|"""`)
 
-export const extensionOf = (path: string): string => /\.(\w+)$/.exec(path)?.[1]?.toLowerCase() ?? ''
+const BY_INTERPRETER: Record<string, string> = { sh: 'sh', python: 'py', node: 'js', ruby: 'rb', perl: 'pl' }
 
-export const dialectOf = (path: string): Dialect =>
-  BY_EXTENSION.find(([extensions]) => extensions.test(extensionOf(path)))?.[1] ?? UNKNOWN
+/** A script with none takes that of the interpreter on its first line. */
+export function extensionOf(path: string, firstLine = ''): string {
+  const interpreter = /^#!.{0,99}?(sh|python|node|ruby|perl)[\d.]*\b/.exec(firstLine)?.[1]
+  return /\.(\w+)$/.exec(path)?.[1]?.toLowerCase() ?? BY_INTERPRETER[interpreter ?? ''] ?? ''
+}
+
+export const dialectOf = (extension: string): Dialect =>
+  BY_EXTENSION.find(([extensions]) => extensions.test(extension))?.[1] ?? UNKNOWN
 
 /** Finds the end of what `opener` began. A match that starts with a backslash is an escape, and ends nothing. */
 export function closerOf(opener: string, { hasTemplates }: Dialect): RegExp {
