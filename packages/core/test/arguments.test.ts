@@ -85,10 +85,11 @@ describe.each(Object.entries(FILLERS))('with every unused field %s', (_name, fil
 })
 
 test.each([
-  [{ text: null }, 'lacks "text"'],
-  [{}, 'lacks "text"'],
+  [{ text: null }, 'add "text"'],
+  [{}, 'add "text"'],
   [{ text: '', move_to: {} }, 'none of the forms'],
-  [{ text: 'x', indent: 2 }, 'none of the forms'],
+  [{ text: 'x', indent: 2 }, 'none of the forms: drop "indent", or drop "text".'],
+  [{ from: null, old: 'a', text: 'x' }, 'none of the forms: add "from", or add "all".'],
   [{ text: 'x', old: '', all: true }, 'none of the forms'],
   [{ indent: 101 }, 'from -100 to 100'],
 ])('what is written is never guessed from %j', async (fields, message) => {

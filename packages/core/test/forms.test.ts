@@ -71,6 +71,7 @@ test.each([
   ['a move of edits that overlap', [{ from: 2, move_to: {} }, { from: 2, old: 'bc', text: '' }, { from: 2, old: 'c', text: '' }], 'E_BAD_OP', 'overlaps'],
   ['creating a file that exists', [{ path: PATH, text: 'x' }], 'E_BAD_OP', 'already exists'],
   ['creating a file twice', [{ path: 'b', text: 'x' }, { path: 'b', text: 'y' }], 'E_BAD_OP', 'Another edit creates'],
+  ['creating a file within another', [{ path: 'b', text: 'x' }, { path: 'b/c', text: 'y' }], 'E_BAD_OP', 'b would be a file'],
   ['an anchor in a missing file', [{ from: 1, move_to: { path: 'b', after: 'abc' } }], 'E_NOT_FOUND', 'b does not exist'],
   ['a move to two places', [{ from: 1, move_to: { after: 2, before: 3 } }], 'E_BAD_SHAPE', 'not both'],
 ])('refuses %s', async (_name, edits, code, message) => {
@@ -244,6 +245,12 @@ describe('a folder', () => {
     expect(contents()).toEqual({ 'a.js': '\tnewName()\r\n', 'src/b.js': '\uFEFFnewName, newName', ...kept })
     await editor.undo({ path: 'src/b.js' }, call)
     expect(contents()).toEqual(before)
+  })
+
+  test('that was not searched first is refused in one line, with the rows of each file', async () => {
+    const { rename } = setUp({ 'a.js': 'oldName\n', 'b.js': 'oldName\n' })
+    await expect(rename()).rejects.toThrow(/^[^\n]* 2 files: Lines that[^\n]*\n\na.js\n.*\n...│oldName\n\nb.js\n/)
+    expect((await rename()).files).toHaveLength(2)
   })
 
   test.each([

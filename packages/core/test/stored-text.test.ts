@@ -102,3 +102,47 @@ describe('text that left a file', () => {
     expect(await storedText(world)).not.toContain(secret)
   })
 })
+
+describe('a log of format 1', () => {
+  const secret = Buffer.from('secret\n')
+  const pointer = (offset, length) => ({ $bytes: [offset, length] })
+
+  /** A file of two lines, and events of these types that delete the first. */
+  async function oldWorld(types) {
+    const change = {
+      patches: [{ start: 0, end: 7, insert: pointer(0, 0) }],
+      hunks: [{ start: 0, end: 1, newStart: 0, newEnd: 0 }],
+    }
+    const history = { steps: [], drift: [], followsOutsideChange: false }
+    const author = { agent: 'cli:default', run: 1, time: 1 }
+    const events = [
+      { type: 'checkpoint', bytes: pointer(0, 9), lineCount: 2, anchors: { live: [], retired: [] }, seen: [], history },
+      ...types.map((type) => ({
+        type,
+        change,
+        candidates: [],
+        intent: { action: 'edit', change, author, followsDrift: false },
+      })),
+    ]
+    const json = Buffer.from(JSON.stringify(events))
+    const world = createWorld('a\n')
+    await world.store.restart(
+      KEY,
+      1,
+      Buffer.concat([Buffer.from([0, 0, json.length >> 8, json.length]), json, secret, Buffer.from('a\n')]),
+    )
+    return world
+  }
+
+  test("lets an agent that now has a name undo the default session's edit", async () => {
+    const world = await oldWorld(['intended', 'written'])
+    await world.agent('cli:thread', { caller: 'named' }).undo()
+    expect(world.text()).toBe('secret\na\n')
+  })
+
+  test('loses the text that had left its file, even at a call that records nothing', async () => {
+    const world = await oldWorld(['changedOutside'])
+    await world.read({ raw: true })
+    expect(await storedText(world)).not.toContain('secret')
+  })
+})

@@ -33,7 +33,7 @@ export function planEdits(files: Files, edits: readonly Edit[]): Plan {
   for (const origin of origins.sort((a, b) => (TURNS[a.form] ?? 0) - (TURNS[b.form] ?? 0))) {
     batch.attempt(origin, () => batch.add(edits[origin.edit]!, origin))
   }
-  batch.findOverlaps()
+  batch.findClashes()
   const { parts, failures, warnings, moves } = batch
   if (failures.length) throw new BatchRefusal(failures, edits.length)
 
@@ -85,13 +85,25 @@ class Batch {
     this.#transfer(scope, from, edit)
   }
 
-  findOverlaps(): void {
+  findClashes(): void {
     for (const [view, parts] of this.parts) {
       const clashes = new Map(overlaps(parts.sort(inFileOrder)).flatMap(([a, b]) => [[a, b] as const, [b, a] as const]))
       for (const [index, other] of clashes) {
-        const cause = index === other ? 'It moves lines into themselves.' : `It overlaps edits[${other}].`
-        this.failures.push([index, new Refusal(view, 'E_BAD_OP', cause, 'Merge edits that overlap into one.')])
+        const [cause, advice] =
+          index === other
+            ? ['It moves lines into themselves.', 'Name a place outside the range.']
+            : [`It overlaps edits[${other}].`, 'Merge edits that overlap into one.']
+        this.failures.push([index, new Refusal(view, 'E_BAD_OP', cause, advice)])
       }
+      const within = isAbsent(view) && [...this.parts.keys()].find(({ key }) => view.key.startsWith(`${key}/`))
+      if (!within) continue
+      const refusal = new Refusal(
+        view,
+        'E_BAD_OP',
+        `${within.name} would be a file, not a folder.`,
+        'Choose another path.',
+      )
+      this.failures.push([parts[0]!.origins[0]!.edit, refusal])
     }
   }
 

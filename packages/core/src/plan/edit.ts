@@ -34,12 +34,25 @@ const FORMS: [Origin['form'], required: (keyof Edit)[], optional: (keyof Edit)[]
   ['create', ['text'], []],
 ]
 
-/** Undefined if its fields make up no form. */
-export function formOf(edit: Edit): Origin['form'] | undefined {
+/** Each form, with what would make this edit one of it. */
+function distancesOf(edit: Edit): { form: Origin['form']; steps: string[] }[] {
   const fields = (Object.keys(edit) as (keyof Edit)[]).filter((name) => name !== 'path' && edit[name] !== undefined)
-  return FORMS.find(
-    ([, required, optional]) =>
-      required.every((name) => fields.includes(name)) &&
-      fields.every((name) => required.includes(name) || optional.includes(name)),
-  )?.[0]
+  return FORMS.map(([form, required, optional]) => {
+    const missing = required.filter((name) => !fields.includes(name))
+    const extra = fields.filter((name) => !required.includes(name) && !optional.includes(name))
+    return { form, steps: [...missing.map((name) => `add "${name}"`), ...extra.map((name) => `drop "${name}"`)] }
+  })
+}
+
+/** Undefined if its fields make up no form. */
+export const formOf = (edit: Edit): Origin['form'] | undefined =>
+  distancesOf(edit).find(({ steps }) => !steps.length)?.form
+
+/** The smallest changes that would give an edit a form. One with a place or an `old` was not meant to create a file. */
+export function remediesFor(edit: Edit): string {
+  const distances = distancesOf(edit).filter(({ form }) => form !== 'create')
+  const fewest = Math.min(...distances.map(({ steps }) => steps.length))
+  return [...new Set(distances.flatMap(({ steps }) => (steps.length === fewest ? [steps.join(' and ')] : [])))].join(
+    ', or ',
+  )
 }

@@ -70,7 +70,7 @@ export class Journal<Event, State extends Replayable<Event>> {
 
   async save(): Promise<void> {
     const events = this.#unsaved
-    if (!events.length) return
+    if (!events.length && !this.state.hasDroppedText) return
     this.#unsaved = []
     try {
       if (!(await this.#append(events))) await this.#restart()

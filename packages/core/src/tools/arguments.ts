@@ -34,7 +34,7 @@ function describeIssue(issue: z.core.$ZodIssue): string {
     .map((key, depth) => (typeof key === 'number' ? `[${key}]` : `${depth ? '.' : ''}${String(key)}`))
     .join('')
   if (!field) return 'The arguments must be an object'
-  return `"${field}" ${issue.input === undefined ? 'is missing' : issue.message}`
+  return `"${field}" ${issue.input === undefined ? 'is missing or empty' : issue.message}`
 }
 
 /** Bounds are left to the descriptions and the errors: some hosts cannot show a schema that has them. */

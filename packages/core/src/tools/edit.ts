@@ -3,7 +3,7 @@ import type { Call } from '../call.ts'
 import { HashlineError } from '../errors.ts'
 import { MAX_EDITS, MAX_FILES, MAX_INDENT, MAX_OCCURRENCES } from '../limits.ts'
 import { planEdits } from '../plan/batch.ts'
-import { type Edit, formOf } from '../plan/edit.ts'
+import { type Edit, formOf, remediesFor } from '../plan/edit.ts'
 import type { View } from '../plan/view.ts'
 import type { OpenFile } from '../workspace/open-file.ts'
 import type { Operation } from '../writing/operation.ts'
@@ -17,7 +17,10 @@ function schema() {
   const anchor = z.optional(string())
   const destination = z.optional(
     z
-      .strictObject({ path: z.optional(path()), after: anchor, before: anchor }, 'must be an object')
+      .strictObject(
+        { path: z.optional(path()), after: anchor, before: anchor },
+        'must be an object, such as {path} or {after}',
+      )
       .check(z.refine(({ after, before }) => !after || !before, 'takes "after" or "before", not both')),
   )
   const indentRange = `must be a whole number from -${MAX_INDENT} to ${MAX_INDENT}`
@@ -41,7 +44,7 @@ function schema() {
     )
     .check(
       z.refine(formOf, {
-        error: ({ input }) => (formOf({ ...(input as Edit), text: '' }) ? 'lacks "text"' : 'has none of the forms'),
+        error: ({ input }) => `has none of the forms: ${remediesFor(input as Edit)}`,
       }),
     )
   const editCount = `must be a list of 1 to ${MAX_EDITS} edits`

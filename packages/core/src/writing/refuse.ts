@@ -21,18 +21,22 @@ export function wordRefusal(error: unknown, files: OpenFiles, call: Call): unkno
 
 function refuse({ failures, editCount }: BatchRefusal, files: OpenFiles, call: Call): HashlineError {
   const refusals = failures.map(([, refusal]) => refusal)
-  const { code, view, message } = refusals[0]!
+  const { code, view } = refusals[0]!
   const isSeveral = new Set(files.values()).size > 1
-  const listed = failures.map(([index, { code, view, message }]) => {
-    return `edits[${index}]: [${code}] ${isSeveral ? `${view.name}: ` : ''}${message}`
+  // An edit that fails alike in many files is listed once.
+  const alike = [...Map.groupBy(failures, ([index, { message }]) => `${index} ${message}`).values()]
+  const causes = alike.map((group) => {
+    const { view: first, message } = group[0]![1]
+    return isSeveral ? `${group.length > 1 ? `${group.length} files` : first.name}: ${message}` : message
   })
+  const listed = alike.map(([first], at) => `edits[${first![0]}]: [${first![1].code}] ${causes[at]}`)
   const list = takeFitting(listed, shareOf(rowBudget(call), 0.5))
   const failed = new Set(failures.map(([index]) => index)).size
   const cause =
-    editCount === 1 && failures.length === 1
-      ? `${isSeveral ? `${view.name}: ` : ''}${message} `
+    editCount === 1 && causes.length === 1
+      ? `${causes[0]} `
       : `${failed} of ${editCount} edit(s) failed:\n${list.taken.join('\n')}\n${list.isAll ? '' : '…\n'}`
-  const target = isSeveral ? '' : ` to ${view.name}`
+  const target = isSeveral || view.path === '.' ? '' : ` to ${view.name}`
   if (call.dryRun) return new HashlineError(code, `Nothing would be written${target}. ${cause}`.trimEnd())
 
   const opening = `Nothing was written${target}. ${cause}${[...new Set(refusals.map(({ advice }) => advice))].join(' ')}`

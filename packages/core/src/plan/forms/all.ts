@@ -43,5 +43,5 @@ export function assertShown(view: View, edits: readonly InlineEdit[]): void {
     around: byteAt(view, sharing[0]!.from),
   }))
   if (!excerpts.length) return
-  throw showFirst(view, `${excerpts.length} line(s) that this would change were not shown to you.`, excerpts)
+  throw showFirst(view, 'Lines that this would change were not shown to you.', excerpts)
 }
