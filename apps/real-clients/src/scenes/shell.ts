@@ -8,7 +8,7 @@ export const shell: Scene = {
     stage.play(`${command} ${stage.client.shellOption}`, async (model) => {
       async function run(line: string): Promise<string> {
         const output = await stage.client.runInShell(model, line)
-        assert.doesNotMatch(output, /^hashline: /m)
+        assert.equal(/^hashline: .*/m.exec(output)?.[0], undefined)
         return output
       }
       await readLargeFiles(stage, (path, offset) => run(`hashline read ${path} --offset ${offset}`))
