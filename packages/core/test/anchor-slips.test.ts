@@ -69,7 +69,7 @@ describe('no anchor is one slip from another', () => {
 
   test('beside stored anchors that were picked with no regard for slips', () => {
     const stored = Array.from({ length: 1000 }, (_, line) => [line, letterAnchor((line * 7919) % 105_456)])
-    const table = new AnchorTable(2000, { live: stored, retired: [] })
+    const table = new AnchorTable({ live: stored, retired: [] })
     const fresh = allocateAnchors(Array(1000).fill(5), table, new Set()).map(formatAnchor)
     expect(fresh).toHaveLength(1000)
     expect(slipsAmong(fresh, [...fresh, ...stored.map(([, anchor]) => formatAnchor(anchor))])).toEqual([])

@@ -33,7 +33,7 @@ describe('allocation', () => {
   }
 
   test('238,328 identical lines get unique anchors in a linear number of probes, keywords and numbers last', () => {
-    const table = new CountingTable(1)
+    const table = new CountingTable()
     const anchors = allocateAnchors(Array(ANCHOR_COUNT).fill(hashLine('}', 7)), table, new Set()).map(formatAnchor)
     expect(new Set(anchors).size).toBe(238_328)
     expect(anchors.every((anchor) => /^[A-Za-z0-9]{3}$/.test(anchor))).toBe(true)
@@ -45,7 +45,7 @@ describe('allocation', () => {
   })
 
   test('a page of identical lines does not crawl through the pages before it', () => {
-    const table = new CountingTable(50_000)
+    const table = new CountingTable()
     for (let start = 0; start < 50_000; start += 2000) {
       const anchors = allocateAnchors(Array(2000).fill(hashLine('}', 7)), table, new Set())
       table.place(anchors.map((anchor, index) => [start + index, anchor]))
@@ -55,7 +55,7 @@ describe('allocation', () => {
   })
 
   test('distinct lines do not crawl through a run of identical ones', () => {
-    const table = new CountingTable(1)
+    const table = new CountingTable()
     const hashes = Array.from({ length: 80_000 }, (_, i) => hashLine(i < 40_000 ? '' : `line ${i}`, 7))
     allocateAnchors(hashes, table, new Set())
     expect(table.probes).toBeLessThan(4 * hashes.length)
@@ -110,4 +110,26 @@ test('at the limit, reads are refused, and a reissued anchor counts as seen by n
   await world.refused('E_RANGE_STALE', other.replace(first, first, 'z'))
   await world.undo()
   expect(world.text().slice(0, 4)).toBe('x\nx\n')
+})
+
+test('a table keeps lines that are placed in any order, and moves them with a change', () => {
+  const table = new AnchorTable({
+    live: [
+      [50_000_000, 3],
+      [4, 1],
+    ],
+    retired: [],
+  })
+  table.place([
+    [9, 2],
+    [0, 0],
+    [7, 4],
+  ])
+  const hunks = [
+    { start: 4, end: 4, newStart: 4, newEnd: 6 },
+    { start: 7, end: 9, newStart: 9, newEnd: 10 },
+  ]
+  expect(table.follow(hunks)).toEqual([[7, 4]])
+  expect([0, 1, 2, 3, 4].map((anchor) => table.lineOf(anchor))).toEqual([0, 6, 10, 50_000_001, undefined])
+  expect([5, 6, 10].map((line) => table.anchorAt(line))).toEqual([undefined, 1, 2])
 })

@@ -1,4 +1,4 @@
-import { type Hunk, mapLine } from '../text/change.ts'
+import { firstIndex, type Hunk, mapLine } from '../text/change.ts'
 import { AnchorSet } from './anchor-set.ts'
 import { type Anchor, ANCHOR_COUNT } from './anchor.ts'
 import { SlipIndex } from './slip-index.ts'
@@ -20,22 +20,18 @@ export interface TableData {
   retired: [Anchor, Retired][]
 }
 
-const NONE = -1
 const MAX_SLACK = 20
-const SPARE_LINES = 256
 
-/** Which anchor stands for which line of one file. Lines that were never shown have none. */
+/** Which anchor stands for which line of one file. Lines that were never shown have none, and take no memory. */
 export class AnchorTable {
-  #byLine: Int32Array<ArrayBuffer>
-  /** `follow` copies between two buffers, so that no edit allocates for every line. */
-  #spare = new ArrayBuffer(0)
-  #liveCount = 0
+  /** The lines that have an anchor, in order, and their anchors. */
+  readonly #lines: number[] = []
+  readonly #anchors: Anchor[] = []
   readonly #retired: Map<Anchor, Retired>
   readonly #issued = new AnchorSet()
   readonly #liveSlips = new SlipIndex()
 
-  constructor(lineCount: number, data: TableData = { live: [], retired: [] }) {
-    this.#byLine = new Int32Array(lineCount).fill(NONE)
+  constructor(data: TableData = { live: [], retired: [] }) {
     this.#retired = new Map(data.retired)
     for (const anchor of this.#retired.keys()) this.#issued.add(anchor)
     this.place(data.live)
@@ -47,7 +43,7 @@ export class AnchorTable {
 
   /** How many anchors were never issued. */
   get unusedCount(): number {
-    return ANCHOR_COUNT - this.#liveCount - this.#retired.size
+    return ANCHOR_COUNT - this.#lines.length - this.#retired.size
   }
 
   /** Whether the anchor was issued, be it live or retired. */
@@ -61,67 +57,78 @@ export class AnchorTable {
   }
 
   anchorAt(line: number): Anchor | undefined {
-    const anchor = this.#byLine[line]
-    return anchor === NONE ? undefined : anchor
+    const index = this.#indexFrom(line)
+    return this.#lines[index] === line ? this.#anchors[index] : undefined
   }
 
   lineOf(anchor: Anchor): number | undefined {
-    return this.has(anchor) && !this.#retired.has(anchor) ? this.#byLine.indexOf(anchor) : undefined
+    return this.has(anchor) ? this.#lines[this.#anchors.indexOf(anchor)] : undefined
   }
 
   placementsIn(start: number, end: number): Placement[] {
-    const placements: Placement[] = []
-    for (let line = start; line < end; line++) {
-      if (this.#byLine[line] !== NONE) placements.push([line, this.#byLine[line]!])
-    }
-    return placements
+    const first = this.#indexFrom(start)
+    return this.#lines.slice(first, this.#indexFrom(end)).map((line, index) => [line, this.#anchors[first + index]!])
   }
 
   /** Gives unused or retired anchors to lines that have none. */
   place(placements: readonly Placement[]): void {
+    const [lines, anchors] = [this.#lines, this.#anchors]
+    let unmoved = lines.length
+    let isInOrder = true
     for (const [line, anchor] of placements) {
-      this.#byLine[line] = anchor
+      if (lines.at(-1)! > line) isInOrder = false
+      lines.push(line)
+      anchors.push(anchor)
       this.#issued.add(anchor)
       this.#liveSlips.add(anchor)
       this.#retired.delete(anchor)
     }
-    this.#liveCount += placements.length
+    if (isInOrder) return
+    // Merges them in from the end.
+    let free = lines.length
+    for (const [line, anchor] of placements.toSorted((a, b) => b[0] - a[0])) {
+      while (unmoved > 0 && lines[unmoved - 1]! > line) {
+        lines[--free] = lines[--unmoved]!
+        anchors[free] = anchors[unmoved]!
+      }
+      lines[--free] = line
+      anchors[free] = anchor
+    }
   }
 
   /** Moves the anchors with their lines. Returns those that the hunks retired, on the lines that they had. */
   follow(hunks: readonly Hunk[], candidates: ReadonlyMap<Anchor, number[]> = new Map()): Placement[] {
-    const last = hunks.at(-1)
-    if (!last) return []
+    if (!hunks.length) return []
     for (const retired of this.#retired.values()) {
       retired.line = mapLine(hunks, retired.line)
       retired.candidates &&= retired.candidates.map((line) => mapLine(hunks, line))
     }
 
-    const byLine = this.#spareFor(this.#byLine.length + last.newEnd - last.end)
+    const [lines, anchors] = [this.#lines, this.#anchors]
     const removed: Placement[] = []
-    let kept = 0
-    for (const { start, end, newStart, newEnd } of hunks) {
-      byLine.set(this.#byLine.subarray(kept, start), newStart - (start - kept))
-      byLine.fill(NONE, newStart, newEnd)
-      kept = end
-      const added = newEnd - newStart
-      const slack = Math.min(added, Math.abs(added - (end - start)), MAX_SLACK)
-      for (const [line, anchor] of this.placementsIn(start, end)) {
+    let kept = this.#indexFrom(hunks[0]!.start)
+    for (let index = kept, next = 0, shift = 0; index < lines.length; index++) {
+      const line = lines[index]!
+      const anchor = anchors[index]!
+      for (; next < hunks.length && hunks[next]!.end <= line; next++) shift = hunks[next]!.newEnd - hunks[next]!.end
+      const hunk = hunks[next]
+      if (hunk && hunk.start <= line) {
+        const added = hunk.newEnd - hunk.newStart
+        const slack = Math.min(added, Math.abs(added - (hunk.end - hunk.start)), MAX_SLACK)
         removed.push([line, anchor])
         this.#liveSlips.delete(anchor)
         this.#retired.set(anchor, { line: mapLine(hunks, line), slack, candidates: candidates.get(anchor) })
+      } else {
+        lines[kept] = line + shift
+        anchors[kept++] = anchor
       }
     }
-    byLine.set(this.#byLine.subarray(kept), last.newEnd)
-    this.#spare = this.#byLine.buffer
-    this.#byLine = byLine
-    this.#liveCount -= removed.length
+    lines.length = anchors.length = kept
     return removed
   }
 
-  #spareFor(lineCount: number): Int32Array<ArrayBuffer> {
-    const fits = this.#spare.byteLength >= lineCount * Int32Array.BYTES_PER_ELEMENT
-    return (fits ? new Int32Array(this.#spare) : new Int32Array(lineCount + SPARE_LINES)).subarray(0, lineCount)
+  #indexFrom(line: number): number {
+    return firstIndex(this.#lines.length, (index) => this.#lines[index]! >= line)
   }
 
   /** Makes the retired anchors unused again, and returns them. */
@@ -133,6 +140,6 @@ export class AnchorTable {
   }
 
   toData(): TableData {
-    return { live: this.placementsIn(0, this.#byLine.length), retired: [...this.#retired] }
+    return { live: this.placementsIn(0, Infinity), retired: [...this.#retired] }
   }
 }

@@ -25,7 +25,7 @@ const addsText = (patches: readonly Patch[]): boolean => patches.some(({ insert 
 export class FileState implements Replayable<FileEvent> {
   /** Not stored, so anchors that a store lost do not come back on twin lines. */
   readonly salt: number
-  anchors = new AnchorTable(1)
+  anchors = new AnchorTable()
   history = new History()
   changes = new ChangeLog()
   /** The doubts for which an edit was refused once, and will not be again. */
@@ -65,7 +65,7 @@ export class FileState implements Replayable<FileEvent> {
   /** Takes the content of a file that is not tracked yet. Its first checkpoint will hold it. */
   adopt(text: Text): void {
     this.#content = new Content(text)
-    this.anchors = new AnchorTable(text.lineCount)
+    this.anchors = new AnchorTable()
   }
 
   /** `result` is the text that the event leads to, if the caller has it. */
@@ -114,7 +114,7 @@ export class FileState implements Replayable<FileEvent> {
 
   #restore(checkpoint: Checkpoint): void {
     this.#content = new Content(checkpoint.bytes)
-    this.anchors = new AnchorTable(checkpoint.lineCount, checkpoint.anchors)
+    this.anchors = new AnchorTable(checkpoint.anchors)
     this.history = new History(checkpoint.history)
     this.changes = new ChangeLog(checkpoint.changes)
     this.questions = checkpoint.questions

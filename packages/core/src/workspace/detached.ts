@@ -12,6 +12,6 @@ export function openDetached(name: string, text: Text, salt: number, anchors: Ta
   const call = { fs: {}, agent: name, dryRun: true } as Call
   const file = new OpenFile(name, { key: name } as FileHandle, records.blankFile(name), records.blankAgent(name), call)
   file.state.adopt(text)
-  file.state.anchors = new AnchorTable(text.lineCount, anchors)
+  file.state.anchors = new AnchorTable(anchors)
   return file
 }
