@@ -247,6 +247,9 @@ importers:
       '@hashline/store':
         specifier: workspace:*
         version: link:../../packages/store
+      '@hashline/syntax':
+        specifier: workspace:*
+        version: link:../../packages/syntax
       '@hashline/testkit':
         specifier: workspace:*
         version: link:../../packages/testkit

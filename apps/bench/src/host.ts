@@ -1,6 +1,6 @@
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
-import { join } from 'node:path'
+import { dirname, join } from 'node:path'
 import * as observationPolicy from '@deepseek-ai/dsh-fs-observation-policy'
 import subprocess from '@deepseek-ai/dsh-subprocess-local'
 import * as builtinFileTools from '@deepseek-ai/dsh-tool-fs'
@@ -16,7 +16,10 @@ export function createScratch() {
     root,
     cwd,
     statePath: join(root, 'state', 'state.db'),
-    write: (path: string, content: string) => writeFileSync(join(cwd, path), content),
+    write(this: void, path: string, content: string) {
+      mkdirSync(dirname(join(cwd, path)), { recursive: true })
+      writeFileSync(join(cwd, path), content)
+    },
     content: (path: string) => readFileSync(join(cwd, path), 'utf8'),
     dispose: () => rmSync(root, { recursive: true }),
   }

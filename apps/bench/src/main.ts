@@ -1,24 +1,28 @@
 import { execFileSync } from 'node:child_process'
+import { resolve } from 'node:path'
 
-const SUITES: Record<string, () => Promise<{ run: (args: string[]) => Promise<void> }>> = {
+const SUITES: Record<string, () => Promise<{ run: (paths: string[]) => Promise<void> }>> = {
+  tokens: () => import('./tokens/report.ts'),
   speed: () => import('./speed/beside-builtin.ts'),
+  rename: () => import('./speed/rename.ts'),
   workloads: () => import('./speed/workloads.ts'),
   interfaces: () => import('./speed/interfaces.ts'),
+  syntax: () => import('./syntax/report.ts'),
+  'syntax-memory': () => import('./syntax/soak.ts'),
   memory: () => import('./speed/memory.ts'),
   outside: () => import('./outside/report.ts'),
-  tokens: () => import('./tokens/report.ts'),
 }
 
 const asked = process.argv.slice(2)
-// `outside` takes git repositories to replay.
-const args = asked[0] === 'outside' ? asked.splice(1) : []
-const names = asked.length ? asked : ['speed', 'workloads', 'interfaces', 'memory']
+const repositories = asked[0] === 'tokens' || asked[0] === 'outside' ? asked.splice(1) : []
+const names = asked.length ? asked : ['speed', 'rename', 'workloads', 'interfaces', 'syntax']
 const unknown = names.filter((name) => !Object.hasOwn(SUITES, name))
 if (unknown.length) {
   console.error(`Unknown suite: ${unknown.join(', ')}. Choose from ${Object.keys(SUITES).join(', ')}.`)
   process.exitCode = 2
 } else if (names.length === 1) {
-  await (await SUITES[names[0]!]!()).run(args)
+  // pnpm runs scripts at the root, and keeps where the command was typed.
+  await (await SUITES[names[0]!]!()).run(repositories.map((path) => resolve(process.env.INIT_CWD ?? '', path)))
 } else {
   // A process each, so that no suite inherits another's heap or peak.
   for (const name of names) execFileSync(process.execPath, [import.meta.filename, name], { stdio: 'inherit' })

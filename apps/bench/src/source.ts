@@ -11,3 +11,14 @@ export function loadSource(): string[] {
 }
 
 export const joinLines = (lines: readonly string[]): string => `${lines.join('\n')}\n`
+
+/**
+ * The first `size` lines as a file with no syntax error: cut after a top-level block, closed, and filled up with blank
+ * lines. Another `SOURCE` is only cut.
+ */
+export function soundSlice(source: readonly string[], size: number): string[] {
+  if (process.env.SOURCE) return source.slice(0, size)
+  const end = source.slice(0, size - 1).findLastIndex((line) => /^\}(\)\(.*\))?;?$/.test(line)) + 1
+  // The compiler is one function that is called at once.
+  return [...source.slice(0, end), '})', ...Array<string>(size - end - 1).fill('')]
+}

@@ -9,7 +9,7 @@ import { createFloors } from './floors.ts'
 import { builtinSubject, createSample, hashlineSubject, PAGE_LINES, type Sample, type Subject } from './subjects.ts'
 import { race } from './timing.ts'
 
-const ROUNDS = { 2000: 61, 20_000: 41, 200_000: 21 }
+const ROUNDS = { 2000: 31, 20_000: 21, 200_000: 9 }
 
 export async function run(): Promise<void> {
   const source = loadSource()
@@ -17,7 +17,7 @@ export async function run(): Promise<void> {
   for (const [size, rounds] of Object.entries(ROUNDS)) {
     if (process.env.FILE_LINES && process.env.FILE_LINES !== size) continue
     const host = await startHost()
-    for await (const [work, { builtin, hashline, floor, emptyTool }] of measure(
+    for await (const [work, { builtin, hashline, unchecked, floor }] of measure(
       host,
       createSample(source, Number(size)),
       rounds,
@@ -25,9 +25,10 @@ export async function run(): Promise<void> {
       const times = {
         'Built-in': builtin,
         Hashline: hashline,
+        'No syntax check': unchecked ?? '',
         Floor: floor,
-        'Empty tool': emptyTool,
         'Times faster': builtin / hashline,
+        'With no check': unchecked ? builtin / unchecked : '',
       }
       rows.push({ Work: work, Lines: Number(size), ...times })
     }
@@ -38,7 +39,9 @@ export async function run(): Promise<void> {
   if (process.env.CHART) writeFileSync(process.env.CHART, drawChart(byWork))
 }
 
-async function* measure(host: Host, sample: Sample, rounds: number) {
+type Times = Record<'builtin' | 'hashline' | 'floor', number> & { unchecked?: number }
+
+async function* measure(host: Host, sample: Sample, rounds: number): AsyncGenerator<[string, Times]> {
   const floors = await createFloors(host, sample)
 
   const firstRead = (create: typeof builtinSubject) => (round: number) => {
@@ -48,23 +51,37 @@ async function* measure(host: Host, sample: Sample, rounds: number) {
   }
   yield [
     'First read',
-    await race(rounds, { builtin: firstRead(builtinSubject), hashline: firstRead(hashlineSubject), ...floors.read }),
-  ] as const
+    await race(rounds, {
+      builtin: firstRead(builtinSubject),
+      hashline: firstRead(hashlineSubject),
+      floor: floors.read,
+    }),
+  ]
 
   host.newSession()
   const builtin = builtinSubject(host, sample, 'builtin.js')
   const hashline = hashlineSubject(host, sample, 'hashline.js')
-  await Promise.all([builtin.read(), hashline.read()])
+  // The same work in a file whose name has no parser.
+  const unchecked = hashlineSubject(host, sample, 'hashline.txt')
+  const subjects = [builtin, hashline, unchecked]
+  for (const subject of subjects) await subject.read()
 
   for (const [work, count] of [
     ['One-line edit', 1],
     ['Four-hunk change', 4],
   ] as const) {
     const change = (subject: Subject) => () => () => subject.change(count)
-    yield [work, await race(rounds, { builtin: change(builtin), hashline: change(hashline), ...floors.write })] as const
+    yield [
+      work,
+      await race(rounds, {
+        builtin: change(builtin),
+        hashline: change(hashline),
+        unchecked: change(unchecked),
+        floor: floors.write,
+      }),
+    ]
   }
-  builtin.verify()
-  hashline.verify()
+  for (const subject of subjects) subject.verify()
 
   const changeOutside = ({ path }: Subject, round: number) =>
     host.write(path, `// outside ${round}\n${host.content(path)}`)
@@ -81,9 +98,10 @@ async function* measure(host: Host, sample: Sample, rounds: number) {
         }
       },
       hashline: (round) => (changeOutside(hashline, round), () => hashline.change(1)),
-      ...floors.write,
+      unchecked: (round) => (changeOutside(unchecked, round), () => unchecked.change(1)),
+      floor: floors.write,
     }),
-  ] as const
+  ]
 
   // Only pages that were not read before, which a small file has too few of.
   if (sample.offset < PAGE_LINES * 18) return
@@ -93,7 +111,7 @@ async function* measure(host: Host, sample: Sample, rounds: number) {
     await race(15, {
       builtin: (round) => () => host.call('read', { file_path: builtin.path, ...page(round) }),
       hashline: (round) => () => host.call('hashline_read', { path: hashline.path, ...page(round) }),
-      ...floors.read,
+      floor: floors.read,
     }),
-  ] as const
+  ]
 }

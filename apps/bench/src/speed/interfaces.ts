@@ -5,6 +5,7 @@ import { fileURLToPath } from 'node:url'
 import { createEditor, createTools } from '@hashline/core'
 import { createLocalFileSystem } from '@hashline/core/node'
 import { openSqliteStore } from '@hashline/store'
+import { createSyntaxChecker } from '@hashline/syntax'
 import { Client } from '@modelcontextprotocol/client'
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio'
 import { createScratch, type Host } from '../host.ts'
@@ -22,7 +23,7 @@ export async function run(): Promise<void> {
   const node = (...args: string[]) => execFileSync(process.execPath, args, { cwd, env, encoding: 'utf8' })
 
   const store = openSqliteStore(statePath)
-  const tools = createTools(createEditor({ store }))
+  const tools = createTools(createEditor({ store, syntax: createSyntaxChecker() }))
   const call = { fs: createLocalFileSystem({ cwd }), agent: 'bench' }
   const client = new Client({ name: 'bench', version: '1' })
   await client.connect(new StdioClientTransport({ command: process.execPath, args: [BIN, 'mcp'], cwd, env }))
@@ -44,22 +45,24 @@ export async function run(): Promise<void> {
   const rows: TableRow[] = []
   async function measure(name: string, caller: Host['call'], size: number): Promise<void> {
     const sample = createSample(source, size)
-    const create = (label: string) =>
-      hashlineSubject({ ...scratch, call: caller }, sample, `${name}-${size}-${label}.js`)
+    const create = (label: string, extension = 'js') =>
+      hashlineSubject({ ...scratch, call: caller }, sample, `${name}-${size}-${label}.${extension}`)
     const edited = create('edited')
+    const unchecked = create('unchecked', 'txt')
     await edited.read()
+    await unchecked.read()
     const bytes = Buffer.from(sample.content)
     function bareWrite(): void {
       writeFileSync(join(cwd, 'floor.tmp'), bytes, { flush: true })
       renameSync(join(cwd, 'floor.tmp'), join(cwd, 'floor.js'))
     }
-    const times = await race(15, {
+    const times = await race(size > 20_000 ? 5 : 9, {
       'First read'(round) {
         const subject = create(`${round}`)
         return () => subject.read()
       },
       'One-line edit': () => () => edited.change(1),
-      'Four-hunk change': () => () => edited.change(4),
+      'With no syntax check': () => () => unchecked.change(1),
       Floor: () => (caller === callers.Command ? () => node('-e', '') : bareWrite),
     })
     edited.verify()

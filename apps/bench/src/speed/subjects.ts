@@ -1,6 +1,6 @@
 import { strict as assert } from 'node:assert'
 import { addedAnchorsIn, anchorsIn, type Host } from '../host.ts'
-import { joinLines } from '../source.ts'
+import { joinLines, soundSlice } from '../source.ts'
 
 export const PAGE_LINES = 500
 /** Where in the middle page the edited lines are. Near its top, since a page of long lines is cut short. */
@@ -13,9 +13,10 @@ export const middlePageOf = (size: number): number => size / 2 - PAGE_LINES / 2
 /** A slice of real source with four unique lines in its middle page, so that both tools can name them. */
 export function createSample(source: readonly string[], size: number) {
   const offset = middlePageOf(size)
+  const slice = soundSlice(source, size - SPOTS.length)
   const contentAt = (versions: readonly number[]) => {
-    const lines = source.slice(0, size)
-    for (const [spot, line] of SPOTS.entries()) lines[offset - 1 + line] = mark(spot, versions[spot] ?? 0)
+    const lines = [...slice]
+    for (const [spot, line] of SPOTS.entries()) lines.splice(offset - 1 + line, 0, mark(spot, versions[spot] ?? 0))
     return joinLines(lines)
   }
   return { offset, contentAt, content: contentAt([]) }

@@ -3,6 +3,7 @@ import { uniformInt } from 'pure-rand/distribution/uniformInt'
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus'
 
 const PAUSE_MS = Number(process.env.PAUSE_MS ?? 60)
+const ROUNDS_TIMES = Number(process.env.ROUNDS_TIMES ?? 1)
 
 /** Lets work that a call deferred finish, as it does while a model thinks, so that it slows no other contender. */
 export async function pause(): Promise<void> {
@@ -38,15 +39,15 @@ export async function race<Name extends string>(
     times: [] as number[],
   }))
   const random = xoroshiro128plus(1)
-  for (let round = 0; round < WARM_UP_ROUNDS + rounds; round++) {
+  for (let round = 0; round < WARM_UP_ROUNDS + rounds * ROUNDS_TIMES; round++) {
     for (const waiting = [...entries]; waiting.length;) {
       const { prepare, times } = waiting.splice(uniformInt(random, 0, waiting.length - 1), 1)[0]!
       const task = await prepare(round)
       await pause()
       const time = await timed(task)
-      await pause()
       if (round >= WARM_UP_ROUNDS) times.push(time)
     }
   }
+  await pause()
   return Object.fromEntries(entries.map(({ name, times }) => [name, median(times)])) as Record<Name, number>
 }

@@ -1,6 +1,4 @@
 import { strict as assert } from 'node:assert'
-import { mkdirSync } from 'node:fs'
-import { join } from 'node:path'
 import { anchorsIn, startHost } from '../host.ts'
 import { joinLines, loadSource } from '../source.ts'
 import { printTable } from '../table.ts'
@@ -12,9 +10,9 @@ export async function run(): Promise<void> {
   const source = loadSource().slice(0, 200_000)
   let files = 0
 
-  /** A new file, read from its start for `count` lines. */
+  /** A new file, read from its start for `count` lines. Its name has no parser, as the syntax check has its own suite. */
   async function opened(lines: readonly string[], count: number) {
-    const path = `${files++}.js`
+    const path = `${files++}.txt`
     host.newSession()
     host.write(path, joinLines(lines))
     const anchors: string[] = []
@@ -40,7 +38,6 @@ export async function run(): Promise<void> {
   const medium = source.slice(0, 20_000)
 
   for (let index = 0; index < 5000; index++) {
-    mkdirSync(join(host.cwd, 'tree', `${index % 50}`), { recursive: true })
     host.write(`tree/${index % 50}/${index}.js`, joinLines(source.slice(index * 39, index * 39 + 200)))
   }
   const search = { pattern: 'function createSourceFile|function getTypeOfSymbol', path: 'tree' }
@@ -76,7 +73,7 @@ export async function run(): Promise<void> {
   for (const [work, contender] of Object.entries(workloads))
     rows.push({ Work: work, ms: (await race(5, { contender })).contender })
 
-  const subject = hashlineSubject(host, createSample(source, 2000), 'chained.js')
+  const subject = hashlineSubject(host, createSample(source, 2000), 'chained.txt')
   await subject.read()
   const times: number[] = []
   while (times.length < 1000) times.push(await timed(() => subject.change(1)))
