@@ -99,6 +99,12 @@ test('a long definition gives its first line and a window that stays inside it',
   expect(text.match(/^lines? .*/gm)).toEqual(['line 1 (of block 1-102):', 'lines 89-102 (match at 99):'])
 })
 
+test('a match between the members of a long class shows none of them', async () => {
+  const methods = '  def f():\n    pass\n'.repeat(20)
+  const folder = createFolder({ 'a.py': `class A:\n${methods}  hit = 1\n${methods}` })
+  expect(places(await folder.grep({ pattern: 'hit', block: true }))).toEqual(['a.py:1', 'a.py:42'])
+})
+
 test('shows as many files as fit, and the same ones each time that it is cut', async () => {
   const paths = Array.from({ length: 300 }, (_, n) => `folder${n % 7}/file${n}.txt`).sort()
   const folder = createFolder(Object.fromEntries(paths.map((path) => [path, 'hit\n'])))

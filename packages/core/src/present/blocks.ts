@@ -43,7 +43,13 @@ export function blockRound(definitions: readonly Definition[], line: number, max
   const { head, end } = block
   const start = line >= head && head - block.start > MAX_COMMENT_LINES ? head : block.start
   if (end - head <= maxLines && head - line <= maxLines) return [{ start, end, marks: [line] }]
-  return [{ start: head, end: head + 1, marks: [], block }, windowRound(line, WINDOW, { start, end })]
+  // The members of a class are neighbours of its other lines.
+  const members = block.kind === 'container' ? block.children : []
+  const between = {
+    start: members.findLast((member) => member.end <= line)?.end ?? start,
+    end: members.find((member) => member.start > line)?.start ?? end,
+  }
+  return [{ start: head, end: head + 1, marks: [], block }, windowRound(line, WINDOW, between)]
 }
 
 /** In order, with those that overlap or touch made one. */
