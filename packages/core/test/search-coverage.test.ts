@@ -25,7 +25,7 @@ test('hidden files are searched, but not .git or what is ignored, unless the pat
   expect(pathsOf(await folder.grep({ pattern: 'hit', path: 'dist' }))).toEqual(['dist/a.js'])
   expect(pathsOf(await folder.grep({ pattern: 'hit', path: '.git' }))).toEqual(['.git/config'])
   expect((await folder.grep({ pattern: 'hit', glob: 'dist/**' })).text).toBe(
-    '[The glob dist/** matched no file. Ignored files are searched only if path names them or their folder.]',
+    '[The glob dist/** matched no file. Ignored files are searched only if path names them.]',
   )
 })
 
@@ -35,6 +35,12 @@ test("another agent's worktree is left out, unless the search starts in it", asy
   const folder = createFolder({ ...files, [`${tree}/.git`]: 'gitdir: /project/.git/worktrees/one\n' })
   expect(pathsOf(await folder.grep({ pattern: 'hit' }))).toEqual(['.claude/a.md'])
   expect(pathsOf(await folder.grep({ pattern: 'hit', path: tree }))).toEqual([`${tree}/src/a.ts`])
+})
+
+test('a folder that ignores all its own files is searched when the path names it', async () => {
+  const folder = createFolder({ '.venv/.gitignore': '*\n', '.venv/lib/a.py': 'hit\n', 'b.py': '' })
+  expect((await folder.grep({ pattern: 'hit' })).text).toBe('No matches.')
+  expect(pathsOf(await folder.grep({ pattern: 'hit', path: '.venv/lib' }))).toEqual(['.venv/lib/a.py'])
 })
 
 const [CI, ROUTE, DOC, MAIN, TEST, DEEP] = [

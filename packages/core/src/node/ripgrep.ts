@@ -1,8 +1,8 @@
 import { statSync } from 'node:fs'
-import { readdir, realpath } from 'node:fs/promises'
-import { dirname, join, resolve, sep } from 'node:path'
+import { resolve } from 'node:path'
 import { MAX_FILE_BYTES } from '../limits.ts'
 import type { Finding, SearchOptions, Tally } from '../ports.ts'
+import { linksBeside } from './links.ts'
 import { type Ripgrep, runRipgrep } from './run-ripgrep.ts'
 import { hiddenWorktreeTest } from './worktrees.ts'
 
@@ -39,14 +39,35 @@ export async function* ripgrep(
   const run: Run = (args, separator) => runRipgrep({ ...program, signal }, [...modes, ...args], unreadable, separator)
 
   const isInWorktree = hiddenWorktreeTest(program.cwd, path)
-  const tallies: Tally[] = []
   const counted = multiline ? toEndOfLine(pattern) : pattern
-  for await (const [file, count] of byFile(run([...COUNT, `--regexp=${counted}`, '--', path]))) {
-    if (wants(file) && !isInWorktree(file)) tallies.push({ path: file, count: Number(count) })
+  async function count(...flags: string[]): Promise<Tally[]> {
+    const found: Tally[] = []
+    for await (const [file, lines] of byFile(run([...COUNT, ...flags, `--regexp=${counted}`, '--', path]))) {
+      if (wants(file) && !isInWorktree(file)) found.push({ path: file, count: Number(lines) })
+    }
+    return found.sort((a, b) => (a.path < b.path ? -1 : 1))
   }
-  yield* tallies.sort((a, b) => (a.path < b.path ? -1 : 1))
+  const list = (...flags: string[]) => Array.fromAsync(run([...WALK, ...flags, '--files', '--', path], '\0'))
+
+  let tallies = await count()
+  let files = tallies.length ? [] : await list()
+  // Whoever names a folder whose every file is ignored, such as `.venv`, means those files.
+  const isNamed = resolve(program.cwd, path) !== resolve(program.cwd)
+  if (!tallies.length && isNamed && files.every((file) => /\.(git)?keep$/.test(file))) {
+    tallies = await count('--no-ignore')
+    if (!tallies.length) files = await list('--no-ignore')
+  }
+
+  yield* tallies
   if (tallies.length) yield* listLines(run, program.cwd, pattern, tallies, options, unreadable)
-  else yield* checkCoverage(run, program.cwd, path, options, unreadable)
+  else {
+    const hasFiles = files.some(wants)
+    if (!hasFiles && !unreadable.size) yield { gap: 'empty' }
+    for await (const { link, leadsOut } of linksBeside(files, program.cwd, path)) {
+      signal?.throwIfAborted()
+      if (leadsOut || (!hasFiles && wants(link))) yield { gap: 'link', path: link }
+    }
+  }
   for (const file of unreadable) yield { gap: 'unreadable', path: file }
 }
 
@@ -93,35 +114,6 @@ async function* listLines(
     for (const [path, count] of counts) {
       if (!limit && path === last) break
       if (!count && !unreadable.has(path)) yield { gap: 'binary', path }
-    }
-  }
-}
-
-/** For a search that found nothing: whether it had any file to look in, and which links lead out of its reach. */
-async function* checkCoverage(
-  run: Run,
-  cwd: string,
-  path: string,
-  options: SearchOptions,
-  unreadable: ReadonlySet<string>,
-): AsyncIterable<Finding> {
-  const root = await realpath(resolve(cwd, path))
-  const folders = new Set([join(path, '.')])
-  let hasFiles = false
-  for await (const file of run([...WALK, '--files', '--', path], '\0')) {
-    hasFiles ||= options.wants(file)
-    if (file === path) folders.clear()
-    else for (let at = dirname(join(file)); !folders.has(at); at = dirname(at)) folders.add(at)
-  }
-  if (!hasFiles && !unreadable.size) yield { gap: 'empty' }
-  for (const folder of folders) {
-    options.signal?.throwIfAborted()
-    for (const entry of await readdir(resolve(cwd, folder), { withFileTypes: true }).catch(() => [])) {
-      if (!entry.isSymbolicLink()) continue
-      const target = await realpath(join(entry.parentPath, entry.name)).catch(() => root)
-      const link = join(folder, entry.name)
-      const isCovered = (target + sep).startsWith(root + sep) && (hasFiles || !options.wants(link))
-      if (!isCovered) yield { gap: 'link', path: link }
     }
   }
 }

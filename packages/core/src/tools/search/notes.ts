@@ -14,7 +14,7 @@ function listPaths(items: readonly { path?: string }[]): string {
 
 /** One line for each way in which the search fell short. */
 export function describeGaps(gaps: readonly Gap[], { globs }: Scope): string[] {
-  const ignored = 'Ignored files are searched only if path names them or their folder.'
+  const ignored = 'Ignored files are searched only if path names them.'
   const wording: Record<Gap['gap'], (paths: string) => string> = {
     unreadable: (paths) => `Could not be read, so not searched: ${paths}`,
     binary: (paths) => `Matches in binary files are not shown: ${paths}`,
