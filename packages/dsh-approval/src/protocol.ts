@@ -36,6 +36,9 @@ export interface Preview {
   otherArguments: [name: string, value: string][]
 }
 
+/** Whether the files are as they were shown. If not, the call still writes what was shown, or it writes nothing. */
+export type Freshness = 'fresh' | 'stillFits' | 'outdated'
+
 export interface AskDetails {
   askId: string
   preview: Preview
@@ -77,7 +80,7 @@ export interface Requests {
   /** Lines `start` up to `end`, from 1, of a previewed file as it was. */
   lines: { askId: string; path: string; start: number; end: number }
   /** Whether a file has changed under the preview. */
-  isOutdated: { askId: string }
+  freshness: { askId: string }
   /** Lodges what is unticked as it happens, so that it also holds for an Allow that comes without a note. */
   untick: { askId: string; unticked: string[] }
   /** Lodges a note ahead of its decision. */
@@ -93,7 +96,7 @@ export interface Replies {
   review: ReviewState
   describe: AskDetails
   lines: string[]
-  isOutdated: boolean
+  freshness: Freshness
   untick: null
   stage: { noteId: string }
   conclude: Fate

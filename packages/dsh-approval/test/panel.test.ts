@@ -3,9 +3,8 @@ import { readFileSync, symlinkSync } from 'node:fs'
 import { request } from 'node:http'
 import { join } from 'node:path'
 import { escalated, shouldSkipBrowserTests } from '@hashline/testkit'
-import axe from 'axe-core'
 import { describe, expect, test } from 'vitest'
-import { bash, edit, eventually, newsFor, PACKAGE, useWeb, write } from './support/harness.ts'
+import { axeViolations, bash, edit, eventually, newsFor, PACKAGE, useWeb, write } from './support/harness.ts'
 
 const STAGE = '**/hashline-approval/stage'
 const DESCRIBE = '**/hashline-approval/describe'
@@ -19,13 +18,6 @@ const fieldsOf = (panel) =>
     .evaluateAll((fields) =>
       Object.fromEntries(fields.map((field) => [...field.children].map((part) => part.textContent))),
     )
-
-async function axeViolations(page) {
-  await page.locator('[data-hashline-approval] [aria-disabled=false]').first().waitFor()
-  await page.evaluate(axe.source)
-  const { violations } = await page.evaluate(() => window.axe.run('[data-hashline-approval]'))
-  return violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.failureSummary + node.html).join()}`)
-}
 
 describe.skipIf(shouldSkipBrowserTests())('in dsh web', () => {
   const web = useWeb()

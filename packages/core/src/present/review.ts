@@ -4,8 +4,9 @@ import { type ByteChange, byteChanges, splitText } from './review-bytes.ts'
 
 const CONTEXT_LINES = 3
 const MAX_DEFINITION_LENGTH = 200
-/** Bounds the work of comparing two texts. */
+/** These bound the work of comparing two texts, and of finding definitions. */
 const MAX_DIFFERING_LINES = 2000
+const MAX_OUTLINED_LINES = 100_000
 
 export interface ReviewHunk extends DiffHunk {
   /** Only a proposal's hunks have these. */
@@ -39,7 +40,7 @@ interface Versions {
 export function reviewFile({ path, before, after, hunks: given }: Versions): ReviewFile {
   const [old, result] = [splitText(before ?? ''), splitText(after ?? '')]
   const changed = given ?? diffLines(old.lines, result.lines, () => MAX_DIFFERING_LINES).flatMap(splitAtKeptLines)
-  const definitions = changed.length ? findDefinitions(path, old.lines) : []
+  const definitions = old.lines.length <= MAX_OUTLINED_LINES ? findDefinitions(path, old.lines) : []
   const hunks = changed.map((hunk) => {
     const start = hunk.line - 1
     const end = start + hunk.removed.length

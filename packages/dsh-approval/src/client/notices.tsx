@@ -1,17 +1,17 @@
 import { VisibleText } from '@hashline/dsh-shared/client'
 import type { HostLink } from './host-link.ts'
-import { useIsOutdated } from './review.ts'
+import { useFreshness } from './review.ts'
 import { useTranslate } from './translate.ts'
 
 /** What a person must know before they answer, however far they have scrolled. */
 export function Notices({ link }: { link: HostLink }) {
   const t = useTranslate()
-  const isOutdated = useIsOutdated(link)
+  const freshness = useFreshness(link)
   const { effect, refusal } = link.details.preview
   const warnings = effect?.kind === 'changes' ? effect.warnings : []
   return (
     <>
-      {isOutdated && <Notice title={t('outdated')} text={t('outdatedEffect')} />}
+      {freshness !== 'fresh' && <Notice title={t('fileChanged')} text={t(freshness)} />}
       {refusal !== undefined && <Notice title={t('refused')} text={refusal} />}
       {warnings.length > 0 && <Notice title={t('syntaxError')} text={warnings.join('\n')} />}
     </>

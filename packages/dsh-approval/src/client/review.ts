@@ -1,6 +1,6 @@
 import { isSameLine, type ReviewActions } from '@hashline/dsh-shared/client'
 import { useEffect, useMemo, useState } from 'react'
-import { MAX_QUOTED_LINE_LENGTH } from '../protocol.ts'
+import { type Freshness, MAX_QUOTED_LINE_LENGTH } from '../protocol.ts'
 import type { UpdateDraft } from './draft.ts'
 import type { HostLink } from './host-link.ts'
 
@@ -34,14 +34,14 @@ const quote = (text: string) =>
   text.length > MAX_QUOTED_LINE_LENGTH ? `${text.slice(0, MAX_QUOTED_LINE_LENGTH - 1).toWellFormed()}…` : text
 
 /** Whether a file has changed under the preview. */
-export function useIsOutdated({ host, details: { askId, preview } }: HostLink): boolean {
-  const [isOutdated, setOutdated] = useState(false)
+export function useFreshness({ host, details: { askId, preview } }: HostLink): Freshness {
+  const [freshness, setFreshness] = useState<Freshness>('fresh')
   const touchesFiles = preview.effect?.kind === 'changes' || preview.refusal !== undefined
   useEffect(() => {
     let isWatching = touchesFiles
     void (async () => {
       while (isWatching) {
-        if (!document.hidden) await host.call('isOutdated', { askId }).then(setOutdated, () => {})
+        if (!document.hidden) await host.call('freshness', { askId }).then(setFreshness, () => {})
         await new Promise((resolve) => setTimeout(resolve, CHECK_MS))
       }
     })()
@@ -49,5 +49,5 @@ export function useIsOutdated({ host, details: { askId, preview } }: HostLink): 
       isWatching = false
     }
   }, [host, askId, touchesFiles])
-  return isOutdated
+  return freshness
 }

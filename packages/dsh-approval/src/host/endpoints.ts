@@ -99,7 +99,7 @@ export function createEndpoints(ctx: Context, asks: Asks, grantNext: GrantNext):
   return {
     describe: validated(describeSchema, describe),
     lines: validated(linesSchema, forAsk(lines)),
-    isOutdated: validated(askSchema, forAsk(isOutdated)),
+    freshness: validated(askSchema, forAsk(freshness)),
     untick: validated(untickSchema, forAsk<Requests['untick'], null>(untick)),
     stage: validated(stageSchema, forAsk(stage)),
     conclude: validated(concludeSchema, conclude),
@@ -114,8 +114,8 @@ async function lines({ shown }: Ask, { path, start, end }: Requests['lines']): P
     : { refusal: '"path" is not in the preview' }
 }
 
-async function isOutdated({ shown }: Ask): Promise<Reply<Replies['isOutdated']>> {
-  return { value: (await shown?.changes?.isCurrent().catch(() => false)) === false }
+async function freshness({ shown }: Ask): Promise<Reply<Replies['freshness']>> {
+  return { value: (await shown?.changes?.freshness().catch(() => 'outdated' as const)) ?? 'fresh' }
 }
 
 async function untick(ask: Ask, { unticked }: { unticked: string[] }): Promise<Reply<Replies['untick']>> {

@@ -50,7 +50,7 @@ export function apply(ctx) {
   register('mislabelled_probe', () => 'no such call')
 
   ctx.provide('hashlinePreview', {
-    async preview({ name, arguments: args, agent, callId, signal }) {
+    async propose({ name, arguments: args, agent, callId, signal }) {
       if (name !== 'probe' || !agent || !callId || !signal) return undefined
       if (args.previewThrows) throw new Error('the preview broke')
       return args.previewHangs ? new Promise(() => {}) : undefined

@@ -2,6 +2,7 @@ import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { Dsh, escalated, launchBrowser, textOf, WebApp } from '@hashline/testkit'
+import axe from 'axe-core'
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest'
 
 export const PACKAGE = fileURLToPath(new URL('../..', import.meta.url))
@@ -16,7 +17,7 @@ export const edit = (file_path, old_string, new_string, more = {}) =>
 export const bash = (command, more = {}) => escalated('bash', { command, description: 'Run it', ...more })
 
 /** The packed plugin in one `dsh web` and one browser, shared by the tests of a file. */
-export function useWeb({ withEditPlugin = false } = {}) {
+export function useWeb({ withEditPlugin = false, patch: firstPatch = [] } = {}) {
   // The fixture stands in for the edit plugin's preview service.
   const fixtures = (withEditPlugin ? ['rules'] : ['rules', 'fixture']).map(fixture)
   const web = {
@@ -70,7 +71,7 @@ export function useWeb({ withEditPlugin = false } = {}) {
     web.dsh = new Dsh('web')
     await web.dsh.addPlugin(PACKAGE)
     if (withEditPlugin) await web.dsh.addPlugin(EDIT_PACKAGE)
-    await web.boot()
+    await web.boot(firstPatch)
     web.browser = await launchBrowser()
     await web.app.dismissNotice(web.browser)
   })
@@ -111,4 +112,13 @@ export async function newsFor(agent) {
   const { messages } = await agent.request()
   const news = messages.slice(messages.findLastIndex(({ role }) => role === 'assistant') + 1)
   return news.map((message) => `${message.role}: ${textOf(message)}`).join('\n')
+}
+
+const PANEL = '[data-hashline-approval]'
+
+export async function axeViolations(page, selector = PANEL) {
+  if (selector === PANEL) await page.locator(`${PANEL} [aria-disabled=false]`).first().waitFor()
+  await page.evaluate(axe.source)
+  const { violations } = await page.evaluate((within) => window.axe.run(within), selector)
+  return violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.failureSummary + node.html).join()}`)
 }

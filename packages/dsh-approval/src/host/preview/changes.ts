@@ -14,5 +14,5 @@ export const isFileEdit = (exec: Execution): boolean => fileToolOf(exec) !== und
  * Rejects if it cannot be told, as for an edit of a file that is too large to read.
  */
 export async function changesOf(ctx: Context, exec: Execution): Promise<CallChanges | undefined> {
-  return (await anchoredChanges(ctx, exec)) ?? builtinChanges(ctx, exec)
+  return (await builtinChanges(ctx, exec)) ?? anchoredChanges(ctx, exec)
 }

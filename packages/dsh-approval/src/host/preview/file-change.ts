@@ -1,4 +1,5 @@
 import type { ReviewHunk } from '@hashline/core/diff'
+import type { Freshness } from '../../protocol.ts'
 
 /** Both texts are whole and exact, with their BOM and line endings. */
 export interface FileChange {
@@ -24,8 +25,7 @@ export interface CallChanges {
   warnings?: string[]
   /** The arguments that `files` shows in full. */
   covers: string[]
-  /** False once the files have changed so that the call would write nothing. */
-  isCurrent(): Promise<boolean>
+  freshness(): Promise<Freshness>
   /** Holds the call to these changes, less the groups of hunks that are named. False if it cannot be held. */
   allow(unticked: readonly string[]): Promise<boolean>
 }

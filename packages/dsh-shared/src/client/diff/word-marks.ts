@@ -6,6 +6,9 @@ import type { Mark } from '../visible-text.tsx'
 const TOKEN = /[ \t]+|(?:(?![\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}])[\p{L}\p{N}\p{M}_])+|./gsu
 /** How far down the added lines a removed line's counterpart is looked for. */
 const LOOKAHEAD = 12
+/** After this many lines in a row with none, the hunk is a rewrite, and the search is not worth its time. */
+const MAX_MISSES = 200
+const MAX_MARKED_LINES = 5000
 const MIN_LIKENESS = 0.45
 const MAX_DIFFERING_TOKENS = 200
 /** In a longer word, such as a hash, only the differing middle is marked. */
@@ -20,10 +23,12 @@ export interface HunkMarks {
 /** What differs between each removed line and the added line that took its place. */
 export function markWords(removed: readonly string[], added: readonly string[]): HunkMarks {
   const marks: HunkMarks = { removed: [], added: [] }
-  let next = 0
-  for (const [index, line] of removed.entries()) {
+  let [next, misses] = [0, 0]
+  for (const [index, line] of removed.slice(0, MAX_MARKED_LINES).entries()) {
+    if (misses > MAX_MISSES) break
     const surplus = added.length - next - (removed.length - index)
     const partner = findPartner(line, added.slice(next, next + LOOKAHEAD), surplus === 0)
+    misses = partner < 0 ? misses + 1 : 0
     if (partner < 0) continue
     next += partner
     ;[marks.removed[index], marks.added[next]] = markPair(line, added[next]!)

@@ -13,16 +13,17 @@ export async function builtinChanges(ctx: Context, exec: Execution): Promise<Cal
   if (!tool || !fs) return undefined
   const rehearsal = new Rehearsal(ctx, fs, exec, await workingFolder(ctx, exec))
   const isCurrent = () => rehearsal.isCurrent()
+  const freshness = async () => ((await isCurrent()) ? 'fresh' : 'outdated')
   async function allow(unticked: readonly string[]): Promise<boolean> {
     refuseIfChanged(ctx, exec, isCurrent)
     return !unticked.length
   }
   try {
     await tool.play(rehearsal, namedArguments(exec.arguments))
-    return { files: rehearsal.changes, refusal: rehearsal.objection, covers: tool.covers, isCurrent, allow }
+    return { files: rehearsal.changes, refusal: rehearsal.objection, covers: tool.covers, freshness, allow }
   } catch (error) {
     if (!(error instanceof Refusal)) throw error
-    return { files: [], refusal: error.message, covers: [], isCurrent, allow }
+    return { files: [], refusal: error.message, covers: [], freshness, allow }
   }
 }
 

@@ -1,0 +1,154 @@
+import { writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { anchorOf, shouldSkipBrowserTests } from '@hashline/testkit'
+import { describe, expect, test } from 'vitest'
+import { axeViolations, newsFor, useWeb } from './support/harness.ts'
+
+const handlers = (names) => names.map((name) => `function ${name}() {\r\n  check('${name}')\r\n}\r\n`).join('')
+const FILES = { 'a.js': `\uFEFF${handlers(['one', 'two', 'three'])}`, 'b.js': handlers(['four', 'five']) }
+const skipping = (...names) =>
+  Object.values(FILES).map((text) => names.reduce((now, name) => now.replace(`check('${name}`, `skip('${name}`), text))
+
+describe.skipIf(shouldSkipBrowserTests())('a review in dsh web', () => {
+  const web = useWeb({ withEditPlugin: true, patch: [{ id: 'hashline-approval', config: { reviewEdits: true } }] })
+
+  async function converse(options = {}) {
+    const chat = await web.converse({ files: FILES, ...options })
+    const { agent, panel, onDisk } = chat
+    const [a, b] = await agent.callTogether(...Object.keys(FILES).map((path) => ['hashline_read', { path }]))
+    const edits = Object.keys(FILES).map((path) => ({ path, old: 'check', text: 'skip', all: true }))
+    return {
+      ...chat,
+      rows: { a, b },
+      proposeFiveHunks: () => agent.send(['hashline_edit', { edits }]),
+      hunk: (path, line) => panel.getByRole('checkbox', { name: `line ${line} of ${path}` }),
+      file: (path) => panel.getByRole('checkbox', { name: `Include ${path}` }),
+      both: () => Object.keys(FILES).map(onDisk),
+    }
+  }
+
+  test('two of five hunks are allowed across two files, through a reload, and then undone', async () => {
+    const { agent, page, allow, answer, shows, proposeFiveHunks, hunk, file, both } = await converse()
+    await proposeFiveHunks()
+    await file('a.js').uncheck()
+    await file('b.js').uncheck()
+    await shows('Nothing is ticked')
+    await allow.press('Enter')
+    await hunk('a.js', 5).check()
+    await hunk('b.js', 2).check()
+    await page.reload()
+    await shows('Writes 2 of the 5 changes')
+    await answer('allow')
+    expect(await newsFor(agent)).toMatch(/left out[^]*a\.js[^]*2[^]*8[^]*b\.js[^]*5/i)
+    expect(both()).toEqual(skipping('two', 'four'))
+    await page.getByRole('button', { name: 'Edit a.js, b.js 2 files +2 −2' }).waitFor()
+
+    await agent.send(['undo_last_replace', { path: 'b.js' }])
+    await shows(/Undo: this takes back.*skip\('two.*skip\('four/s)
+    expect(await file('a.js').count()).toBe(0)
+    await answer('allow')
+    await agent.request()
+    expect(both()).toEqual(skipping())
+  })
+
+  test('the halves of a move go together, and a syntax error shows before the answer', async () => {
+    const { agent, rows, answer, shows, hunk, file, both } = await converse()
+    const edits = [
+      {
+        from: anchorOf(rows.a, "  check('one')"),
+        move_to: { path: 'b.js', after: anchorOf(rows.b, "  check('five')") },
+      },
+      { from: anchorOf(rows.a, "  check('three')"), text: "  check('three'" },
+    ]
+    await agent.send(['hashline_edit', { path: 'a.js', edits }])
+    await shows(/This change breaks the syntax\. a\.js line \d/)
+    await file('b.js').uncheck()
+    expect([await hunk('a.js', 2).isChecked(), await hunk('a.js', 8).isChecked()]).toEqual([false, true])
+    await answer('allow')
+    await agent.request()
+    expect(both()).toEqual([FILES['a.js'].replace("'three')", "'three'"), FILES['b.js']])
+  })
+
+  test('line comments go with either answer, by pointer or by keyboard alone', async () => {
+    const { agent, page, panel, answer, proposeFiveHunks, both } = await converse()
+    const lineButton = (name) => panel.getByRole('button', { name: `Comment on ${name}` }).first()
+    await proposeFiveHunks()
+    await lineButton('removed line 5').click()
+    await page.keyboard.type('Keep this check.')
+    await lineButton('line 1').click()
+    await page.reload()
+    await answer('reject')
+    expect(await newsFor(agent)).toMatch(
+      /Rejected hashline_edit.*comment:\nOn "a\.js", removed line 5, " {2}check\('two'\)":\nKeep this check\.$/,
+    )
+    expect(both()).toEqual(skipping())
+
+    await proposeFiveHunks()
+    await lineButton('removed line 2').focus()
+    for (const key of ['ArrowDown', 'Enter']) await page.keyboard.press(key)
+    await page.keyboard.type('Name it better later.')
+    await answer('allow', 'Fine.')
+    expect(await newsFor(agent)).toMatch(
+      /Allowed hashline_edit.*comment:\nFine\.\n\nOn "a\.js", added line 2, " {2}skip\('one'\)":\nName it better later\.$/,
+    )
+    expect(both()).toEqual(skipping('one', 'two', 'three', 'four', 'five'))
+  })
+
+  test("a file that changes while its panel waits is said to have, and is left alone, by our tools and DSH's", async () => {
+    const { agent, workspace, answer, shows, proposeFiveHunks, both } = await converse()
+    async function intrude(content) {
+      writeFileSync(join(workspace, 'b.js'), content)
+      await shows('A file changed while this waited. Allow will write nothing')
+      await answer('allow')
+      expect(await newsFor(agent)).toMatch(/^tool: Error:.*nothing was written/i)
+      expect(both()).toEqual([FILES['a.js'], content])
+    }
+    await proposeFiveHunks()
+    await shows('skip')
+    writeFileSync(join(workspace, 'b.js'), `// Mine.\r\n${FILES['b.js']}`)
+    await shows('A file changed while this waited. These changes still fit')
+    await intrude(handlers(['four', 'mine']))
+    await agent.call('read', { file_path: 'b.js' })
+    await agent.send(['write', { file_path: 'b.js', content: 'skip()\n' }])
+    await shows('skip()')
+    await intrude(handlers(['four', 'mine again']))
+  })
+
+  test('an unticked hunk is never written, whichever way the Allow arrives', async () => {
+    const { agent, page, panel, builtin, allow, proposeFiveHunks, file, both } = await converse()
+    await proposeFiveHunks()
+    await Promise.all([page.waitForResponse('**/hashline-approval/untick'), file('a.js').uncheck()])
+    await page.route('**/hashline-approval/*', (route) => route.abort())
+    await allow.click()
+    await panel.getByText('not sent').waitFor()
+    expect([await panel.getByText("Use DSH's own panel").count(), both()]).toEqual([0, skipping()])
+
+    await page.reload()
+    await builtin.getByRole('button', { name: 'Allow once' }).click()
+    await agent.request()
+    expect(both()).toEqual(skipping('four', 'five'))
+  })
+
+  test.each([
+    { colorScheme: 'light', locale: 'en-US' },
+    { colorScheme: 'dark', locale: 'zh-CN' },
+  ])('the panel and the rows fit 380 px with no axe violations: $colorScheme, $locale', async (look) => {
+    const { agent, page, panel, proposeFiveHunks } = await converse({ viewport: { width: 380, height: 1400 }, ...look })
+    await agent.call('hashline_grep', { pattern: "check\\('t", context: 1 })
+    await proposeFiveHunks()
+    await panel.locator('.hl-bar input').first().uncheck()
+    await panel.locator('button.hl-gutter').first().click()
+    expect(await axeViolations(page)).toEqual([])
+    expect(await panel.locator('.hla-scroll').evaluate((area) => area.scrollWidth - area.clientWidth)).toBe(0)
+
+    await panel.locator('.hla-answer button').last().click()
+    await agent.say('Done.')
+    await page.getByText('Done.').waitFor()
+    const [search, edit] = ['hashline_grep', 'hashline_edit'].map((tool) => page.locator(`[data-tool=${tool}]`))
+    for (const row of [search, edit]) await row.getByRole('button').click()
+    expect(await search.getByRole('button').textContent()).toMatch(/check\\\('t 2 /)
+    expect(await search.locator('.hl-match').allTextContents()).toEqual(["5 ›  check('two')", "8 ›  check('three')"])
+    expect(await edit.locator('ins').count()).toBe(4)
+    expect(await axeViolations(page, '[data-hashline-row]')).toEqual([])
+  })
+})
