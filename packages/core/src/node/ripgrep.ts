@@ -47,7 +47,11 @@ export async function* ripgrep(
     }
     return found.sort((a, b) => (a.path < b.path ? -1 : 1))
   }
-  const list = (...flags: string[]) => Array.fromAsync(run([...WALK, ...flags, '--files', '--', path], '\0'))
+  async function list(...flags: string[]): Promise<string[]> {
+    const found: string[] = []
+    for await (const file of run([...WALK, ...flags, '--files', '--', path], '\0')) found.push(file)
+    return found
+  }
 
   let tallies = await count()
   let files = tallies.length ? [] : await list()
