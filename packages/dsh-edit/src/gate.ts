@@ -1,5 +1,5 @@
 import { type ChangedFile, HashlineError } from '@hashline/core'
-import type { Context, Execution } from '@hashline/dsh-shared/host'
+import type { Context, Execution, PreDecision } from '@hashline/dsh-shared/host'
 import { type Ask, askPerson, hookQuestion, joinQuestions, type Question } from './asking.ts'
 import type { Hooks } from './hooks.ts'
 
@@ -31,9 +31,9 @@ export class Gate {
   readonly #exec: Execution
   readonly #hooks: Hooks
   readonly #spellingsOf: (path: string) => Promise<string[]>
-  readonly #denials = new Map<string, Promise<string | undefined>>()
+  readonly #decisions = new Map<string, Promise<PreDecision>>()
   readonly #asks = new Map<string, { ask: Ask; tool: string; paths: Set<string> }>()
-  #queue: Promise<unknown> = Promise.resolve()
+  #queue: Promise<PreDecision> = Promise.resolve({ kind: 'allow' })
   #pattern: string | undefined
   #answer: Promise<void> | undefined
 
@@ -99,25 +99,27 @@ export class Gate {
     throw new HookDenial('E_ACCESS', `A hook denies ${tool} for ${path}, so nothing was shown or written: ${reason}`)
   }
 
-  /** Each is put once, and one at a time, as DSH runs its hooks. */
-  #denialOf(tool: string, path: string, args: object): Promise<string | undefined> {
-    const key = JSON.stringify([tool, path, args])
-    const denial = this.#denials.get(key) ?? this.#queue.then(() => this.#consult(tool, path, args))
-    this.#denials.set(key, denial)
-    this.#queue = Promise.allSettled([this.#queue, denial])
-    return denial
-  }
-
-  async #consult(tool: string, path: string, args: object): Promise<string | undefined> {
+  async #denialOf(tool: string, path: string, args: object): Promise<string | undefined> {
     for (const spelling of await this.#spellingsOf(path)) {
-      this.#exec.signal?.throwIfAborted()
       const named = tool === 'grep' ? { ...args, path: spelling } : { file_path: spelling, ...args }
-      const decision = await this.#hooks.consult(this.#exec, tool, named)
+      const decision = await this.#decisionOn(tool, named)
       if (decision.kind === 'ask') this.#noteAsk(decision, tool, spelling)
       else if (decision.kind === 'deny') return decision.reason.slice(0, MAX_REASON_LENGTH)
       else if (decision.kind !== 'allow') return 'it cancelled the call'
     }
     return undefined
+  }
+
+  /** Each call is put once, and one at a time, as DSH runs its hooks. */
+  #decisionOn(tool: string, args: object): Promise<PreDecision> {
+    const consult = () => {
+      this.#exec.signal?.throwIfAborted()
+      return this.#hooks.consult(this.#exec, tool, args)
+    }
+    const key = JSON.stringify([tool, args])
+    const decision = this.#decisions.get(key) ?? (this.#queue = this.#queue.then(consult, consult))
+    this.#decisions.set(key, decision)
+    return decision
   }
 
   #noteAsk(ask: Ask, tool: string, path: string): void {

@@ -12,6 +12,12 @@ import { search } from './search.ts'
 
 type SearchArguments = Parameters<NonNullable<FileSystem['search']>>
 
+interface Place {
+  /** The path with `~` and the like worked out. */
+  meant: string
+  target: Target
+}
+
 /**
  * The file system of the installed plugin. Unlike the dynamic one, it can put each file before the user's hooks,
  * tell DSH's other plugins of a write, and search.
@@ -20,6 +26,8 @@ export class HookedFileSystem extends CallFileSystem {
   override readonly textOnly = !this.ctx.fs.writeBytes
   readonly gate: Gate
   readonly #asksBeforeOpening: boolean
+  /** Where each path led when it was last followed, so that the hooks judge the file that is then used. */
+  readonly #places = new Map<string, Place>()
 
   /** A call that reads one file can ask about it at once. Any other asks when it knows all of its files. */
   constructor(ctx: Context, exec: Execution, hooks: Hooks, { asksBeforeOpening }: { asksBeforeOpening: boolean }) {
@@ -30,8 +38,7 @@ export class HookedFileSystem extends CallFileSystem {
 
   /** Core reaches every file through here before it locks it, those of an undo or a folder too. */
   override async resolve(path: string): Promise<FileHandle> {
-    const meant = await this.#respell(path)
-    const target = await this.locate(meant)
+    const { meant, target } = await this.#follow(path)
     const handle = this.open(target)
     if (this.#asksBeforeOpening || (await handle.stat())?.type === 'file') await this.gate.checkRead(path)
     if (this.#asksBeforeOpening) await this.gate.settle()
@@ -39,10 +46,10 @@ export class HookedFileSystem extends CallFileSystem {
   }
 
   async *search(...[pattern, path, options]: SearchArguments) {
-    const meant = await this.#respell(path)
+    const { meant, target } = await this.#follow(path)
     await this.gate.checkSearch(pattern, path)
-    const place = { cwd: this.ctx.fs.processPath(await this.locate('.')), target: await this.locate(meant) }
-    yield* search(this.ctx, this.exec, place, pattern, meant, options)
+    const cwd = this.ctx.fs.processPath(await this.locate('.'))
+    yield* search(this.ctx, this.exec, { cwd, target }, pattern, meant, options)
   }
 
   async withhold(paths: string[]): Promise<Map<string, string>> {
@@ -97,16 +104,18 @@ export class HookedFileSystem extends CallFileSystem {
     })
   }
 
-  async #respell(path: string): Promise<string> {
+  async #follow(path: string): Promise<Place> {
     const isHomeOurs = /[~$%]/.test(path) && (await isLocal(this.ctx.fs, await this.locate('.')))
-    return respellPath(path, { home: () => (isHomeOurs ? homedir() : undefined), exists: this.#exists })
+    const meant = await respellPath(path, { home: () => (isHomeOurs ? homedir() : undefined), exists: this.#exists })
+    const place = { meant, target: await this.locate(meant) }
+    this.#places.set(path, place)
+    return place
   }
 
   /** The paths by which a hook may know this file: as it was given, and where a link leads. */
   async #spellingsOf(path: string): Promise<string[]> {
     const { fs } = this.ctx
-    const meant = await this.#respell(path)
-    const target = await this.locate(meant)
+    const { meant, target } = this.#places.get(path) ?? (await this.#follow(path))
     const real = fs.processPath(target)
     if (real === target.displayPath) return [...new Set([path, meant])]
     const folder = fs.processPath(await this.locate('.'))

@@ -56,9 +56,10 @@ export class Hooks {
   }
 
   #noteRequest({ agent, callId, toolName, reason = '' }: ApprovalRequest): void {
-    const [call, namesake] = this.#calls
-      .entries()
-      .filter(([exec]) => exec.agent === agent && exec.callId === callId && exec.name === toolName)
+    // A search of another machine's files runs DSH's `grep` as a part of itself, and that may be asked about.
+    const isAbout = (exec: Execution) =>
+      callId === (toolName === exec.name ? exec.callId : `${exec.callId}:${toolName}`)
+    const [call, namesake] = this.#calls.entries().filter(([exec]) => exec.agent === agent && isAbout(exec))
     // Some models reuse ids, and one call's approval must not count for another.
     if (call && !namesake) call[1].reasons.push(reason)
   }

@@ -9,7 +9,7 @@ interface HostMatch {
   line: string
 }
 
-/** Not a dependency, which would be a second copy: DSH resolves its own packages for a plugin. */
+/** DSH resolves its own packages for an installed plugin. As a dependency it would be a second copy. */
 const SEARCH_PACKAGE = '@deepseek-ai/dsh-tool-fs-search'
 const NOT_UTF8 = '(line is not valid UTF-8)'
 const MAX_MESSAGE_LENGTH = 2000

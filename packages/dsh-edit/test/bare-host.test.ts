@@ -33,6 +33,31 @@ test('a state path that cannot be written stops neither the plugin nor the edit'
   expect(contentOf(folder, 'a.txt')).toBe('a\n')
 })
 
+test('a host that writes only text refuses to edit a file that is not UTF-8', async () => {
+  const { folder, host } = await boot('state')
+  writeFileSync(join(folder, 'latin.txt'), 'a\ncafé\n', 'latin1')
+  const page = await host.call('hashline_read', { path: 'latin.txt' })
+  expect(await host.call('replace', replaceRow('latin.txt', page, 'a', 'x'))).toContain('[E_NOT_UTF8]')
+})
+
+test('a write that fails is rolled back with the rest of its change, even once the call is stopped', async () => {
+  const { folder, host } = await boot('state')
+  for (const name of ['b.txt', 'c.txt']) writeFileSync(join(folder, name), 'a\n')
+  await host.call('hashline_grep', { pattern: 'a', glob: '*.txt' })
+  const contents = () => ['a.txt', 'b.txt', 'c.txt'].map((name) => contentOf(folder, name)).join('')
+  const edits = ['a.txt', 'b.txt', 'c.txt'].map((path) => ({ path, old: 'a', text: 'x', all: true }))
+  const stop = new AbortController()
+  host.ctx.on('fs/write-intent', (target, _exec, next) => {
+    if (!target.displayPath.endsWith('b.txt') || stop.signal.aborted) return next()
+    stop.abort()
+    throw new Error('the disk is full')
+  })
+  await host.ctx.tools.execute({ name: 'hashline_edit', arguments: { edits }, callId: 'one', signal: stop.signal })
+  expect([stop.signal.aborted, contents()]).toEqual([true, 'a\na\na\n'])
+  await host.call('hashline_edit', { edits })
+  expect(contents()).toBe('x\nx\nx\n')
+})
+
 test('a call that was previewed writes that diff or nothing', async () => {
   const { folder, host, edit } = await boot('state')
   await host.call('replace', edit)

@@ -12,6 +12,11 @@ export function writeRules(workspace, rules, answer = 'allowed-once') {
   writeFileSync(`${workspace}.log`, '')
 }
 
+export const logged = (workspace, kind) =>
+  readFileSync(`${workspace}.log`, 'utf8')
+    .split('\n')
+    .flatMap((line) => (line && JSON.parse(line)[kind] ? [JSON.parse(line)[kind]] : []))
+
 /** One `dsh web` with no browser for the tests of a file. Gives the way to start a conversation in a new workspace. */
 export function useConversations() {
   const dsh = useDsh('web')
@@ -25,10 +30,6 @@ export function useConversations() {
   return async (files, preset) => {
     const workspace = dsh.createWorkspace(files)
     const setRules = (...settings) => writeRules(workspace, ...settings)
-    const logged = (kind) =>
-      readFileSync(`${workspace}.log`, 'utf8')
-        .split('\n')
-        .flatMap((line) => (line && kind in JSON.parse(line) ? [JSON.parse(line)[kind]] : []))
     const onDisk = () =>
       Object.fromEntries(
         readdirSync(workspace, { recursive: true, withFileTypes: true })
@@ -38,6 +39,13 @@ export function useConversations() {
       )
     setRules([])
     const { agent } = await app.startConversation(workspace, 'Begin.', preset)
-    return { agent, workspace, setRules, onDisk, panels: () => logged('panel'), hookCalls: () => logged('call') }
+    return {
+      agent,
+      workspace,
+      setRules,
+      onDisk,
+      panels: () => logged(workspace, 'panel'),
+      hookCalls: () => logged(workspace, 'call'),
+    }
   }
 }

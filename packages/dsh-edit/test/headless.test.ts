@@ -158,15 +158,13 @@ test('a nested AGENTS.md loads after hashline_read', async () => {
 })
 
 test('files that cannot be edited are refused with the cause, and a symlink shares its target', async () => {
-  const workspace = dsh.createWorkspace({ [path]: 'a\n', 'latin.txt': Buffer.from('a\ncafé\n', 'latin1') })
+  const workspace = dsh.createWorkspace({ [path]: 'a\n' })
   symlinkSync(path, join(workspace, 'link.txt'))
   symlinkSync('loop', join(workspace, 'loop'))
   await dsh.run({ workspace }, async (agent) => {
     expect(await agent.call('hashline_read', { path: '.' })).toContain('[E_NOT_TEXT]')
     expect(await agent.call('hashline_read', { path: 'a.txt/b' })).toContain('[E_NOT_FOUND]')
     expect(await agent.call('hashline_read', { path: 'loop' })).toContain('[E_ACCESS]')
-    const latin = await agent.call('hashline_read', { path: 'latin.txt' })
-    expect(await agent.call('replace', replaceRow('latin.txt', latin, 'a', 'x'))).toContain('[E_NOT_UTF8]')
     await agent.call('replace', replaceRow('link.txt', await agent.call('hashline_read', { path }), 'a', 'x'))
   })
   expect(contentOf(workspace, path)).toBe('x\n')

@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { anchorOf, replaceRow } from '@hashline/testkit'
 import { expect, test } from 'vitest'
-import { RULES_PLUGIN, writeRules } from './conversations.ts'
+import { logged, RULES_PLUGIN, writeRules } from './conversations.ts'
 import { contentOf, useDsh } from './setup.ts'
 
 const dsh = useDsh('headless')
@@ -68,7 +68,9 @@ test("the Auto preset, which denies calls that are not in the log, stops neither
 
 test('a host of unknown shape costs one log line for each feature that is lost, and no edit', async () => {
   const workspace = dsh.createWorkspace({ [path]: 'a\nb\n' })
-  await dsh.run({ workspace, layer: 'unknown' }, async (agent) => {
+  writeRules(workspace, [{ kind: 'deny', tools: ['read'], path: 'env' }])
+  await dsh.run({ workspace, layer: 'unknown', patch: [RULES_PLUGIN] }, async (agent) => {
+    expect(await agent.call('hashline_read', { path: '.env' })).toContain('A hook denies')
     for (const line of ['a', 'b']) {
       const from = anchorOf(await agent.call('hashline_grep', { pattern: line }), line)
       await agent.call('hashline_edit', { path, edits: [{ from, move_to: { path: `${line}.md` } }] })
@@ -86,6 +88,7 @@ test('a host of unknown shape costs one log line for each feature that is lost, 
     "place its instructions beside DSH's",
     'put files before tool guards',
     'tell which rows were cut from a result',
+    'work under the Auto preset',
   ])
 })
 
@@ -93,9 +96,14 @@ test.each([undefined, layer])(
   "files on another machine are searched with DSH's grep, under layer %s",
   async (layer) => {
     const workspace = dsh.createWorkspace({ [path]: 'a\n', '.hidden': 'a\n' })
-    const patch = [{ insert: [{ id: 'remote', name: new URL('remote-plugin.js', import.meta.url).href }] }]
+    writeRules(workspace, [{ kind: 'ask', tools: ['grep'] }])
+    const patch = [
+      RULES_PLUGIN,
+      { insert: [{ id: 'remote', name: new URL('remote-plugin.js', import.meta.url).href }] },
+    ]
     await dsh.run({ workspace, layer, patch, env: { HOME: workspace } }, async (agent) => {
       expect(await agent.call('hashline_grep', { pattern: 'a' })).toMatch(/│a[^]*[Hh]idden[^]*in 1 file/)
+      expect(logged(workspace, 'panel')).toHaveLength(1)
       expect(await agent.call('hashline_grep', { pattern: '(' })).toContain('[E_BAD_SHAPE]')
       expect(await agent.call('hashline_read', { path: '~/a.txt' })).toContain('[E_NOT_FOUND]')
     })

@@ -54,7 +54,9 @@ export async function callTool(ctx: Context, exec: Execution, name: string, args
  */
 export async function consultHooks(ctx: Context, scope: unknown, exec: Execution): Promise<PreDecision> {
   const listen = () => ctx.events.dispatch('waterfall', [scope, 'tools/pre-execute', exec])
-  const hooks = optional(ctx, 'put files before your hooks', listen) ?? []
+  const hooks = optional(ctx, 'work under the Auto preset', listen) ?? [
+    (_exec, next) => ctx.waterfall(scope, 'tools/pre-execute', exec, next),
+  ]
   async function from(index: number): Promise<PreDecision> {
     const decision = (await hooks[index]?.(exec, () => from(index + 1))) ?? { kind: 'allow' }
     // The Auto preset has reviewed the real call. It denies whatever is not in the session's log, ahead of other hooks.

@@ -18,6 +18,7 @@ export const unknown: Layer = {
     }),
     tools: () => ({ get: gone, execute: gone, checkGuards: undefined }),
     systemPrompt: () => ({ getSectionOrder: gone }),
+    events: () => ({ dispatch: gone }),
     fs: () => ({ editText: undefined }),
   },
   listeners: {
