@@ -402,6 +402,9 @@ importers:
 
   packages/dsh-edit:
     devDependencies:
+      '@deepseek-ai/dsh-tool-fs-search':
+        specifier: 0.1.0-rc.8
+        version: 0.1.0-rc.8(fa8cce7e4dd2f024431905796857f3a5)
       '@hashline/core':
         specifier: workspace:*
         version: link:../core

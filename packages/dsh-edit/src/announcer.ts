@@ -28,23 +28,19 @@ export async function announceWrite(
   return written
 }
 
-export type Announce = (exec: Execution, result: ToolResult) => Promise<void>
+/** `targets` has DSH's target for the path of each file that the call opened. */
+export type Announce = (exec: Execution, result: ToolResult, targets: ReadonlyMap<string, Target>) => void
 
 /** Announces the files of a result. */
 export function createAnnouncer(ctx: Context): Announce {
   const noteFiles = loadNestedInstructions(ctx)
-  return async (exec, { touched = [] }) => {
-    const announcing = touched.map(async ({ path, version, isSeenWhole = true }) => {
-      const target = await ctx.fs.resolve(path, {})
+  return (exec, { touched = [] }, targets) => {
+    const paths = touched.map(({ path, version, isSeenWhole = true }) => {
+      const target = targets.get(path)!
       if (version !== undefined && isSeenWhole) announcePresent(ctx, exec, target, version)
       return target.displayPath
     })
-    // An edit is on disk by now, and must not be reported as failed.
-    const outcomes = await Promise.allSettled(announcing)
-    noteFiles(
-      exec,
-      outcomes.flatMap((outcome) => (outcome.status === 'fulfilled' ? outcome.value : [])),
-    )
+    noteFiles(exec, paths)
   }
 }
 

@@ -25,6 +25,9 @@ interface Place {
 export class HookedFileSystem extends CallFileSystem {
   override readonly textOnly = !this.ctx.fs.writeBytes
   readonly gate: Gate
+  /** DSH's target for the `path` of each handle. */
+  readonly targets = new Map<string, Target>()
+  readonly #knownFiles = new Set<string>()
   readonly #asksBeforeOpening: boolean
   /** Where each path led when it was last followed, so that the hooks judge the file that is then used. */
   readonly #places = new Map<string, Place>()
@@ -40,7 +43,12 @@ export class HookedFileSystem extends CallFileSystem {
   override async resolve(path: string): Promise<FileHandle> {
     const { meant, target } = await this.#follow(path)
     const handle = this.open(target)
-    if (this.#asksBeforeOpening || (await handle.stat())?.type === 'file') await this.gate.checkRead(path)
+    this.targets.set(handle.path!, target)
+    // A folder, or a file that is about to be created, has no lines to show.
+    if (this.#asksBeforeOpening || this.#knownFiles.has(handle.key) || (await handle.stat())?.type === 'file') {
+      this.#knownFiles.add(handle.key)
+      await this.gate.checkRead(path)
+    }
     if (this.#asksBeforeOpening) await this.gate.settle()
     return { ...handle, twin: () => findTwin(meant, { exists: this.#exists, list: this.#list }) }
   }
@@ -53,6 +61,9 @@ export class HookedFileSystem extends CallFileSystem {
   }
 
   async withhold(paths: string[]): Promise<Map<string, string>> {
+    for (const { target } of await Promise.all(paths.map((path) => this.#follow(path)))) {
+      this.#knownFiles.add(target.targetKey)
+    }
     const denied = await this.gate.deniedReads(paths)
     await this.gate.settle()
     return denied

@@ -57,7 +57,7 @@ export class Runner {
     const call = await this.#callOf(job)
     const running = tool.kind === 'edit' ? this.#write(job, call) : tool.run(exec.arguments, call)
     const result = await this.#delivery.watch(exec, call, this.#released(job, call, running))
-    await this.#announce(exec, result)
+    this.#announce(exec, result, job.fs.targets)
     return result
   }
 
