@@ -1,4 +1,5 @@
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { registerHooks } from 'node:module'
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
 import * as observationPolicy from '@deepseek-ai/dsh-fs-observation-policy'
@@ -7,6 +8,12 @@ import * as builtinFileTools from '@deepseek-ai/dsh-tool-fs'
 import * as builtinSearch from '@deepseek-ai/dsh-tool-fs-search'
 import * as hashline from '@hashline/dsh-edit'
 import { createBareHost } from '@hashline/testkit'
+
+// DSH lets an installed plugin import DSH's own packages, which is how ours finds ripgrep.
+registerHooks({
+  resolve: (specifier, context, next) =>
+    next(specifier, specifier === '@deepseek-ai/dsh-tool-fs-search' ? { parentURL: import.meta.url } : context),
+})
 
 export function createScratch() {
   const root = mkdtempSync(join(tmpdir(), 'hashline-bench-'))

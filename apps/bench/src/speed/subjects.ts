@@ -4,7 +4,7 @@ import { joinLines, soundSlice } from '../source.ts'
 
 export const PAGE_LINES = 500
 /** Where in the middle page the edited lines are. Near its top, since a page of long lines is cut short. */
-const SPOTS = [20, 60, 100, 140]
+const SPOTS = [10, 30, 50, 70]
 
 const mark = (spot: number, version: number) => `// spot ${spot}, version ${version}.`
 
