@@ -299,6 +299,17 @@ test('a long run of one-line values shares a row, and a long function lists what
   expect(outlineOf(findDefinitions('a.js', lines)).map(({ head }) => head)).toEqual([0, 6, 7])
 })
 
+test.each(['a.ts', 'a.scss'])('a long run of short statements in %s gets a row for each stretch', (path) => {
+  const lines = [...Array(30).fill('@import "a";'), '', ...Array(80).fill('@import "b";')].map((line) =>
+    line.slice(path === 'a.ts' ? 1 : 0),
+  )
+  expect(findDefinitions(path, lines).map(({ start, end }) => `${start + 1}-${end}`)).toEqual([
+    '1-30',
+    '32-81',
+    '82-111',
+  ])
+})
+
 test('a line lies in its innermost definition, or in none', () => {
   const lines = ['import a', 'class A:', '  x = 1', '  # Why.', '  def f():', '    if x:', '      pass', '']
   const definitions = findDefinitions('a.py', lines)

@@ -1,5 +1,5 @@
 import { classify, type Role } from './classify.ts'
-import type { Definition } from './definition.ts'
+import { type Definition, runGoesOn } from './definition.ts'
 import type { Dialect } from './dialect.ts'
 import { scan, type ScannedLine } from './scan.ts'
 import { MAX_SIGNATURE_CHARACTERS, signatureOf } from './signature.ts'
@@ -64,7 +64,7 @@ function collect(statements: readonly Statement[], scope: Scope, source: Source,
     } else for (const child of children) found.push(['other', child])
     decorated = undefined
   }
-  return scope === 'top' ? joinLoose(found) : found.map(([, definition]) => definition)
+  return scope === 'top' ? joinLoose(found, lines.length) : found.map(([, definition]) => definition)
 }
 
 /** C often puts it on a line of its own. */
@@ -89,13 +89,14 @@ export function startOf(first: number, lines: readonly ScannedLine[]): number {
   return hasGap && lines[start - 1]?.kind === 'code' && !/[{:]$/.test(lines[start - 1]!.code) ? first : start
 }
 
-function joinLoose(found: readonly [Role, Definition][]): Definition[] {
+function joinLoose(found: readonly [Role, Definition][], lineCount: number): Definition[] {
   const isShortValue = ([role, { head, end }]: [Role, Definition]) => role === 'value' && end - head === 1
   const runs: [Role, Definition][][] = []
   for (const entry of found) {
     const last = runs.at(-1)?.at(-1)
     const joins =
       last &&
+      runGoesOn(runs.at(-1)![0]![1].head, last[1], entry[1], lineCount) &&
       ((last[1].kind === 'loose' && entry[1].kind === 'loose') ||
         (isShortValue(last) && isShortValue(entry) && last[1].end === entry[1].start))
     if (joins) runs.at(-1)!.push(entry)

@@ -1,5 +1,5 @@
 import { startOf } from './code.ts'
-import { type Definition, isLong } from './definition.ts'
+import { type Definition, isLong, runGoesOn } from './definition.ts'
 import type { Dialect } from './dialect.ts'
 import { scan } from './scan.ts'
 import { nestStatements, type Statement } from './statements.ts'
@@ -22,8 +22,11 @@ export function definitionsInData(text: readonly string[], dialect: Dialect): De
       if (end - statement.head > 1) {
         const inner = isLong(statement) ? collect(children, depth + 1).filter((child) => child.head > head) : []
         found.push({ start, head, end, kind: 'function', children: inner })
-      } else if (last?.kind === 'loose') last.end = end
-      else if (!depth) found.push({ start, head, end, kind: 'loose', children: [] })
+      } else if (!depth) {
+        const loose: Definition = { start, head, end, kind: 'loose', children: [] }
+        if (last?.kind === 'loose' && runGoesOn(last.head, last, loose, lines.length)) last.end = end
+        else found.push(loose)
+      }
     }
     return found
   }

@@ -14,6 +14,18 @@ export const MAX_BLOCK_LINES = 60
 
 export const isLong = ({ head, end }: { head: number; end: number }): boolean => end - head > MAX_BLOCK_LINES
 
+const MIN_RUN_LINES = 25
+const MAX_RUNS = 100
+
+/**
+ * Whether short statements that share a row from line `start` may take in the next. A long run ends at a gap or a
+ * comment, or at twice the length, so that its rows are signposts. In a huge file they lie further apart.
+ */
+export function runGoesOn(start: number, last: Span, next: Definition, lineCount: number): boolean {
+  const isBreak = next.head > last.end
+  return last.end - start < Math.max(MIN_RUN_LINES, lineCount / MAX_RUNS) * (isBreak ? 1 : 2)
+}
+
 /** The innermost definition round a line. */
 export function definitionAt(definitions: readonly Definition[], line: number): Definition | undefined {
   const found = definitions[firstIndex(definitions.length, (index) => definitions[index]!.end > line)]
