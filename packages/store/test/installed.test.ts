@@ -21,7 +21,7 @@ beforeAll(async () => {
 afterAll(() => project.dispose())
 
 test("the docs' examples type-check against the packed packages, with no types from Node", async () => {
-  expect(examples).toHaveLength(4)
+  expect(examples).toHaveLength(5)
   const flags = ['--strict', '--noEmit', '--module', 'nodenext', '--target', 'es2022']
   const tsc = inRepo('node_modules/typescript/bin/tsc')
   expect(await project.run(process.execPath, [tsc, ...flags, ...examples.map(({ file }) => file)])).toBe('')
