@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
 import { createFolder } from './folder.ts'
 import { anchorOf, codesOf, createWorld, numbered, PATH, textsOf } from './world.ts'
@@ -245,6 +246,17 @@ describe('a folder', () => {
     expect(contents()).toEqual({ 'a.js': '\tnewName()\r\n', 'src/b.js': '\uFEFFnewName, newName', ...kept })
     await editor.undo({ path: 'src/b.js' }, call)
     expect(contents()).toEqual(before)
+  })
+
+  test('names a file whose encoding could hide the text, and covers it once that is named', async () => {
+    const { folder, editor, call } = setUp({ 'a.txt': '文\n', 'gbk.txt': Buffer.from('cec40a', 'hex') })
+    const rename = () => editor.edit({ path: '.', edits: [all('文', '中')] }, call)
+    await editor.read({ path: 'a.txt' }, call)
+    expect((await rename()).text).toMatch(/\[E_NOT_UTF8\].*: gbk.txt\./)
+    await expect(rename()).rejects.toThrow('gbk.txt. Name the encoding')
+    await editor.read({ path: 'gbk.txt', encoding: 'gbk' }, call)
+    await rename()
+    expect(readFileSync(folder.at('gbk.txt'), 'hex')).toBe('d6d00a')
   })
 
   test('that was not searched first is refused in one line, with the rows of each file', async () => {

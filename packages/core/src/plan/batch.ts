@@ -1,7 +1,7 @@
 import { abridge, type Warning } from '../errors.ts'
 import { MAX_OCCURRENCES } from '../limits.ts'
 import { type Edit, formOf } from './edit.ts'
-import { assertShown, findAll, withoutRemoved } from './forms/all.ts'
+import { assertShown, describeUnreadable, findAll, withoutRemoved } from './forms/all.ts'
 import { indentLines } from './forms/indent.ts'
 import { createFile, insertLines, replaceLines, type Scope } from './forms/lines.ts'
 import { replacePart } from './forms/part.ts'
@@ -137,7 +137,8 @@ class Batch {
     const { from, to, old = '', text = '', word } = edit
     const substitution = { old, text, word }
     const before = this.#occurrencesLeft
-    for (const view of this.#files.inFolderOf(edit) ?? [scope.view]) {
+    const views = this.#files.inFolderOf(edit) ?? [scope.view]
+    for (const view of views) {
       const found = [
         ...findAll({ ...scope, view: usable(view) }, { ...substitution, from, to }).take(this.#occurrencesLeft + 1),
       ]
@@ -150,9 +151,11 @@ class Batch {
       this.attempt(scope.origin, () => assertShown(view, edits))
       this.#put(view, edits)
     }
+    const gap = describeUnreadable(views, old)
+    if (gap) this.warnings.push({ code: 'E_NOT_UTF8', message: gap })
     if (this.#occurrencesLeft < before) return
     const cause = `${JSON.stringify(abridge(old, 24))} does not occur there${word ? ' as a whole word' : ''}.`
-    throw new Refusal(scope.view, 'E_BAD_OP', cause, '"old" is exact text, not a pattern.')
+    throw new Refusal(scope.view, 'E_BAD_OP', cause, gap ?? '"old" is exact text, not a pattern.')
   }
 
   #transfer(scope: Scope, from: string, { to, indent, move_to: moveTo, copy_to: copyTo }: Edit): void {

@@ -4,6 +4,7 @@ import type { Definition } from './definition.ts'
 import { dialectOf, extensionOf } from './dialect.ts'
 import { sectionsByUnderline, sectionsInBrackets, sectionsInMarkdown } from './sections.ts'
 
+export type { Span } from '../text/change.ts'
 export { type Definition, definitionAt, outlineOf } from './definition.ts'
 
 /** A file's definitions, as a tree. `lines` have no endings, and only the extension of `path` matters. */

@@ -1,3 +1,4 @@
+import { abridge } from '../../errors.ts'
 import { UNSEEN } from '../../state/seen.ts'
 import { linesOf } from '../../text/change.ts'
 import { address } from '../address.ts'
@@ -44,4 +45,12 @@ export function assertShown(view: View, edits: readonly InlineEdit[]): void {
   }))
   if (!excerpts.length) return
   throw showFirst(view, 'Lines that this would change were not shown to you.', excerpts)
+}
+
+/** Undefined unless `old` could be in one of the files in an encoding that nobody has named. */
+export function describeUnreadable(views: readonly View[], old: string): string | undefined {
+  const unreadable = /\P{ASCII}/u.test(old) ? views.filter(({ text }) => !text.isUtf8) : []
+  if (!unreadable[0]) return undefined
+  const names = abridge(unreadable.map(({ name }) => name).join(', '), 400)
+  return `Not valid UTF-8, so "old" could not be looked for: ${names}. Name the encoding to ${unreadable[0].tools.read}.`
 }
