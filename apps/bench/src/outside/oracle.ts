@@ -30,7 +30,7 @@ export interface Setting {
   seed: number
 }
 
-/** Each trial reads a file, changes it outside, perhaps reads a part again, and edits a repeated line by its old anchor. */
+/** Each trial reads a repeated line, changes its file outside, perhaps reads a part again, and edits by the old anchor. */
 export async function runTrials({ scenario, source, lines: size, trials, seed }: Setting): Promise<Tally> {
   const generator = xoroshiro128plus(seed)
   const random: Random = (min, max) => uniformInt(generator, min, max)
@@ -40,21 +40,21 @@ export async function runTrials({ scenario, source, lines: size, trials, seed }:
 
   for (let trial = 0; trial < trials;) {
     const before = corpus.take(random(Math.round(size / 2), Math.round(size * 1.5)))
+    const repeated = [...Map.groupBy(before, ({ text }) => text).values()].filter((twins) => twins.length > 1).flat()
+    if (!repeated.length) continue
+    trial++
+
+    const line = before.indexOf(repeated[random(0, repeated.length - 1)]!)
     const fs = oneFile()
     const call = { fs, agent: 'agent' }
     const editor = createEditor()
     fs.bytes = Buffer.from(print(before))
-    const { rows } = await editor.read({ path }, call)
-    const repeated = [...Map.groupBy(rows, (row) => row.text).values()].filter((twins) => twins.length > 1).flat()
-    if (!repeated.length) continue
-    trial++
-
-    const { anchor, line } = repeated[random(0, repeated.length - 1)]!
+    const { anchor } = (await editor.read({ path, offset: line + 1, limit: 1 }, call)).rows[0]!
     const after = SCENARIOS[scenario](before, random, corpus)
     fs.bytes = Buffer.from(print(after))
     if (random(0, 1)) await editor.read({ path, offset: random(1, after.length), limit: 20 }, call)
 
-    const place = after.indexOf(before[line - 1]!)
+    const place = after.indexOf(before[line]!)
     if (place >= 0) tally.survivors++
     try {
       await editor.edit({ path, edits: [{ from: anchor, text: MARKER }] }, call)
@@ -68,7 +68,7 @@ export async function runTrials({ scenario, source, lines: size, trials, seed }:
     if (isExact && landing === place) tally.landed++
     else {
       tally.wrong++
-      if (isExact && hasRivalHistory(before, after, line - 1, landing)) tally.undecidable++
+      if (isExact && hasRivalHistory(before, after, line, landing)) tally.undecidable++
     }
   }
   return tally
