@@ -5,7 +5,7 @@ import { minify } from 'terser'
 const BOUNDARY = [
   '../dsh-shared/src/host/*.ts',
   '../core/src/state/{change-log,codec,events,file-codec,history,seen}.ts',
-  '../core/src/{anchors/table,text/bytes,text/change}.ts',
+  '../core/src/{anchors/table-data,text/bytes,text/change}.ts',
   '../store/src/json-store.ts',
   'src/{dynamic/index,asking,delivery,file-system,sandbox}.ts',
 ]
@@ -27,7 +27,7 @@ export async function shrink(body: string, toolsJson: string): Promise<string> {
   const { code } = await minify(body, {
     ecma: 2020,
     parse: { bare_returns: true },
-    compress: { passes: 2 },
+    compress: { passes: 2, unsafe_arrows: true },
     mangle: { properties: { reserved } },
   })
   return code!

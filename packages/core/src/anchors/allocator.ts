@@ -7,7 +7,8 @@ import {
   letterAnchor,
   looksLikeCode,
 } from './anchor.ts'
-import type { AnchorTable, Placement } from './table.ts'
+import type { Placement } from './table-data.ts'
+import type { AnchorTable } from './table.ts'
 
 /** Some anchors, numbered from 0. */
 interface Space {

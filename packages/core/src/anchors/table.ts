@@ -2,23 +2,7 @@ import { firstIndex, type Hunk, mapLine } from '../text/change.ts'
 import { AnchorSet } from './anchor-set.ts'
 import { type Anchor, ANCHOR_COUNT } from './anchor.ts'
 import { SlipIndex } from './slip-index.ts'
-
-/** What is known of a line that changed or went. */
-export interface Retired {
-  /** The line that now follows the place where it was. */
-  line: number
-  /** How many lines off that place may be. */
-  slack: number
-  /** Identical lines that it could have become in an outside change. */
-  candidates?: number[]
-}
-
-export type Placement = [line: number, anchor: Anchor]
-
-export interface TableData {
-  live: Placement[]
-  retired: [Anchor, Retired][]
-}
+import type { Placement, Retired, TableData } from './table-data.ts'
 
 const MAX_SLACK = 20
 

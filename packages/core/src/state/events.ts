@@ -1,5 +1,5 @@
 import type { Anchor } from '../anchors/anchor.ts'
-import type { Placement, TableData } from '../anchors/table.ts'
+import type { Placement, TableData } from '../anchors/table-data.ts'
 import type { Change } from '../text/change.ts'
 import type { LoggedChange } from './change-log.ts'
 import type { Author, HistoryData, Transaction } from './history.ts'

@@ -1,5 +1,5 @@
 import type { Anchor } from '../anchors/anchor.ts'
-import type { Placement } from '../anchors/table.ts'
+import type { Placement } from '../anchors/table-data.ts'
 import type { Call } from '../call.ts'
 import { MAX_UNDO_STEPS } from '../limits.ts'
 import type { Change } from '../text/change.ts'

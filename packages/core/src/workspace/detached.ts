@@ -1,4 +1,5 @@
-import { AnchorTable, type TableData } from '../anchors/table.ts'
+import type { TableData } from '../anchors/table-data.ts'
+import { AnchorTable } from '../anchors/table.ts'
 import type { Call } from '../call.ts'
 import type { FileHandle } from '../ports.ts'
 import { createMemoryStore } from '../state/memory-store.ts'

@@ -1,7 +1,7 @@
 import { allocateAnchors } from '../anchors/allocator.ts'
 import { type Anchor, formatAnchor } from '../anchors/anchor.ts'
 import { lineHasher } from '../anchors/line-hasher.ts'
-import type { Placement } from '../anchors/table.ts'
+import type { Placement } from '../anchors/table-data.ts'
 import type { View } from '../plan/view.ts'
 import { isLineItem, type LineItem, type Sheet } from '../present/sheet.ts'
 import type { Row } from '../row.ts'
