@@ -22,7 +22,6 @@ export type FileEvent =
 export interface Checkpoint {
   type: 'checkpoint'
   bytes: Uint8Array
-  lineCount: number
   anchors: TableData
   seen: [agent: string, SeenData][]
   history: HistoryData

@@ -101,7 +101,6 @@ export class FileState implements Replayable<FileEvent> {
     return {
       type: 'checkpoint',
       bytes: this.text.bytes(),
-      lineCount: this.text.lineCount,
       anchors: this.anchors.toData(),
       seen: this.#seen.entries().map(([agent, seen]) => [agent, seen.toData()]),
       history: this.history.data,
