@@ -1,4 +1,4 @@
-import { type Call, type Editor, type EditResult, HashlineError, type ToolResult } from '@hashline/core'
+import { type Call, type Editor, type EditResult, HashlineError, type ToolNames, type ToolResult } from '@hashline/core'
 import { createLocalFileSystem } from '@hashline/core/node'
 import { openEditor } from './editor.ts'
 import { identifyShell } from './identity.ts'
@@ -16,7 +16,11 @@ export interface CommonOptions {
   writes?: boolean
 }
 
-const TOOL_NAMES = { read: 'hashline read', edit: 'hashline edit' }
+const TOOL_NAMES: ToolNames = {
+  read: 'hashline read',
+  edit: 'hashline edit',
+  parameter: (name, value = true) => (value === true ? `--${name}` : `--${name}=${value}`),
+}
 
 /** Runs one tool on the local files, and prints its result or its refusal. */
 export async function runTool(

@@ -63,6 +63,19 @@ test('outlines, ranges and blocks show only what was asked for', () => {
   ])
 })
 
+test("remedies name the command's own options", () => {
+  place.write(
+    'a.py',
+    numbered(60, (n) => `def f${n}():\n    return ${n}\n`),
+  )
+  place.write('gbk.txt', Buffer.from('d6d00a', 'hex'))
+  expect(hashline(['read', 'a.py', '--outline', '--limit', '2']).stdout).toMatch(/--offset=7 .*--ranges=12-40/)
+  expect(hashline(['grep', 'def', '--limit', '1']).stdout).toContain('raise --limit')
+  expect(hashline(['grep', 'f1(']).stderr).toContain('--literal')
+  expect(hashline(['read', 'gbk.txt']).stdout).toContain('--encoding=gbk')
+  expect(hashline(['replace', 'new.txt', 'abc', '-t', 'x']).stderr).toContain('hashline edit')
+})
+
 test('an encoding that a read names holds for later commands', () => {
   place.write('gbk.txt', Buffer.from('d6d00acec40a', 'hex'))
   hashline([

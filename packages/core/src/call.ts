@@ -10,6 +10,8 @@ export interface ToolNames {
   /** A tool that replaces a whole file. */
   write?: string
   image?: string
+  /** How a parameter is written, if not as in JSON: on a command line, say. With no value, only its name. */
+  parameter?: (name: string, value?: string | number | true) => string
 }
 
 /** The most that one result may take and still reach the model whole. */
@@ -48,5 +50,11 @@ export interface Call {
 }
 
 export const toolNamesOf = (call: Call): ToolNames => call.toolNames ?? { read: 'hashline_read', edit: 'hashline_edit' }
+
+export function spellParameter(tools: ToolNames, name: string, value?: string | number | true): string {
+  if (tools.parameter) return tools.parameter(name, value)
+  if (value === undefined) return name
+  return typeof value === 'number' ? `${name}=${value}` : `${name}: ${JSON.stringify(value)}`
+}
 
 export const resultLimitOf = (call: Call): ResultLimit => call.resultLimit ?? { bytes: 48_000, lines: Infinity }

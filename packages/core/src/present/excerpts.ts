@@ -1,3 +1,4 @@
+import { spellParameter, type ToolNames } from '../call.ts'
 import type { Span } from '../text/change.ts'
 import type { Text } from '../text/text.ts'
 import { type Budget, takeFitting } from './budget.ts'
@@ -15,7 +16,7 @@ export interface Excerpt extends Span {
 
 const byStart = (a: Span, b: Span) => a.start - b.start
 
-export function layOutExcerpts(text: Text, excerpts: readonly Excerpt[], budget: Budget, readTool: string): Sheet {
+export function layOutExcerpts(text: Text, excerpts: readonly Excerpt[], budget: Budget, tools: ToolNames): Sheet {
   const fit = (list: readonly Excerpt[]) => takeFitting(excerptItems(text, list.toSorted(byStart), budget), budget)
   const whole = fit(excerpts)
   if (whole.isAll) return whole.taken
@@ -28,7 +29,10 @@ export function layOutExcerpts(text: Text, excerpts: readonly Excerpt[], budget:
   if (isAll) return taken
   const last = taken.findLast(isLineItem)
   const next = last ? last.line + 2 : Math.min(...excerpts.map(({ start }) => start)) + 1
-  return [...taken, `[The rest does not fit. Use ${readTool} with offset=${next} to see it.]`]
+  return [
+    ...taken,
+    `[The rest does not fit. Use ${tools.read} with ${spellParameter(tools, 'offset', next)} to see it.]`,
+  ]
 }
 
 function* excerptItems(text: Text, excerpts: readonly Excerpt[], budget: Budget) {

@@ -1,3 +1,4 @@
+import { spellParameter } from '../call.ts'
 import { outlineOf } from '../structure/index.ts'
 import type { Text } from '../text/text.ts'
 import { definitionsOf, MAX_STRUCTURED_LINES, printSpan } from './blocks.ts'
@@ -23,7 +24,8 @@ export function layOutOutline(path: string, text: Text, start: number, limit: nu
   const next = entries[sheet.length]
   const notes = [`Outline of ${text.lineCount} lines.`]
   if (text.lineCount > MAX_STRUCTURED_LINES) notes.push(`A file of over ${MAX_STRUCTURED_LINES} has none.`)
-  if (next) notes.push(`It has ${entries.length - sheet.length} more rows: add offset=${next.head + 1} to continue.`)
-  notes.push('Open what you need in one call, such as ranges: "12-40,88-120".')
+  const offset = next && spellParameter(room.tools, 'offset', next.head + 1)
+  if (offset) notes.push(`It has ${entries.length - sheet.length} more rows: add ${offset} to continue.`)
+  notes.push(`Open what you need in one call, such as ${spellParameter(room.tools, 'ranges', '12-40,88-120')}.`)
   return { sheet, finish: (print) => print([...sheet, `[${notes.join(' ')}]`]) }
 }

@@ -1,3 +1,4 @@
+import type { ToolNames } from '../call.ts'
 import { abridge, HashlineError } from '../errors.ts'
 import type { Row } from '../row.ts'
 import type { Text } from '../text/text.ts'
@@ -15,6 +16,7 @@ export interface Layout {
 export interface Room {
   budget: Budget
   overhead?: number
+  tools: ToolNames
 }
 
 export function pastTheEnd(subject: string, path: string, { isEmpty, lineCount }: Text): HashlineError {

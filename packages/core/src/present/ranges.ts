@@ -1,3 +1,4 @@
+import { spellParameter } from '../call.ts'
 import { MAX_PAGE_LINES } from '../limits.ts'
 import type { Definition } from '../structure/index.ts'
 import type { Span } from '../text/change.ts'
@@ -50,7 +51,7 @@ export function layOutRanges(path: string, text: Text, ranges: readonly Range[],
 
   const isPastTheEnd = ranges.some((range) => (typeof range === 'number' ? range + 1 : range.end) > lineCount)
   const footer = rest.length
-    ? [`[The rest does not fit. Use ranges: "${rest.map(printSpan).join()}" to continue.]`]
+    ? [`[The rest does not fit. Use ${spellParameter(room.tools, 'ranges', rest.map(printSpan).join())} to continue.]`]
     : isPastTheEnd
       ? [`[End of file - total ${lineCount} lines]`]
       : []

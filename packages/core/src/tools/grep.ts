@@ -1,5 +1,5 @@
 import * as z from 'zod/mini'
-import type { Call } from '../call.ts'
+import { type Call, spellParameter, type ToolNames, toolNamesOf } from '../call.ts'
 import { abridge } from '../errors.ts'
 import { DEFAULT_SEARCH_HITS, MAX_SEARCH_CONTEXT, MAX_SEARCH_HITS } from '../limits.ts'
 import { rowBudget } from '../present/budget.ts'
@@ -67,7 +67,8 @@ export async function grep(workspace: Workspace, args: GrepArgs, call: Call): Pr
     .filter((file) => file.count > 0)
   const matches = entries.flatMap(({ file, lines }) => lines.map((line) => ({ path: file.path, line })))
   const fileCount = entries.filter(({ lines }) => lines.length).length
-  const summary = `[${matches.length} match(es) shown in ${fileCount} file(s).${describeRest(rest, args, { isFull, ...pattern })}]`
+  const more = describeRest(rest, args, { isFull, ...pattern }, toolNamesOf(call))
+  const summary = `[${matches.length} match(es) shown in ${fileCount} file(s).${more}]`
   return {
     text: [...entries.map(({ text }) => text), [...notes, summary].join('\n')].join('\n\n'),
     rows: entries.flatMap(({ rows }) => rows),
@@ -82,11 +83,17 @@ function describeRest(
   rest: { path: string; count: number }[],
   args: GrepArgs,
   { isFull, multiline }: { isFull: boolean; multiline: boolean },
+  tools: ToolNames,
 ): string {
   if (!rest[0]) return ''
   const total = rest.reduce((sum, file) => sum + file.count, 0)
   const where = `${multiline ? 'at least ' : ''}${total} in ${rest.length} file(s), from ${abridge(rest[0].path)} on`
-  const surroundings = (['block', 'context'] as const).filter((name) => args[name]).join(' and ')
-  const other = isFull ? surroundings && `drop ${surroundings}` : args.limit === MAX_SEARCH_HITS ? '' : 'raise limit'
+  const spell = (name: string) => spellParameter(tools, name)
+  const surroundings = (['block', 'context'] as const)
+    .filter((name) => args[name])
+    .map(spell)
+    .join(' and ')
+  const raise = args.limit === MAX_SEARCH_HITS ? '' : `raise ${spell('limit')}`
+  const other = isFull ? surroundings && `drop ${surroundings}` : raise
   return ` There are more${isFull ? ' than fit' : ''}: ${where}. Narrow the search${other && `, or ${other}`}.`
 }

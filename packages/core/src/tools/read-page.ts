@@ -1,6 +1,6 @@
 // The part of `hashline_read` that the smallest host ships: a plain page.
 import * as z from 'zod/mini'
-import type { Call } from '../call.ts'
+import { type Call, spellParameter, toolNamesOf } from '../call.ts'
 import { HashlineError, type Warning } from '../errors.ts'
 import { MAX_PAGE_LINES } from '../limits.ts'
 import { rowBudget } from '../present/budget.ts'
@@ -48,13 +48,15 @@ export function readLayout<Args extends PageArgs & { encoding?: string }>(
 ): Promise<ToolResult> {
   function show(file: OpenFile): ToolResult {
     const { text } = file
+    const tools = toolNamesOf(call)
     const layout = choose(text, args, {
+      tools,
       budget: rowBudget(call),
       overhead: args.raw ? `${text.lineCount}: \n`.length : undefined,
     })
     const rows = args.raw ? [] : file.show(layout.sheet)
     if (!args.raw && layout.sheet.length && !rows.length) {
-      const advice = 'Read more with raw: true, and edit with another tool.'
+      const advice = `Read more with ${spellParameter(tools, 'raw', true)}, and edit with another tool.`
       throw new HashlineError('E_FILE_TOO_LARGE', `${ANCHORS_SPENT}. ${advice}`)
     }
     const body = layout.finish(args.raw ? printNumbered : (sheet) => printSheet(sheet, rows), rows)
@@ -67,9 +69,10 @@ export function readLayout<Args extends PageArgs & { encoding?: string }>(
 const printNumbered = (sheet: Sheet): string =>
   sheet.map((item) => (isLineItem(item) ? `${item.sign}${item.line + 1}: ${item.text}` : item)).join('\n')
 
-function notUtf8Warning({ fs }: Call, hasEncodings: boolean): Warning {
-  const edits = fs.textOnly ? 'It cannot be edited here' : 'Only its ASCII lines can be edited'
-  const remedy = hasEncodings ? ' If you know its encoding, read it again with that, such as encoding: "gbk".' : ''
+function notUtf8Warning(call: Call, hasEncodings: boolean): Warning {
+  const edits = call.fs.textOnly ? 'It cannot be edited here' : 'Only its ASCII lines can be edited'
+  const example = spellParameter(toolNamesOf(call), 'encoding', 'gbk')
+  const remedy = hasEncodings ? ` If you know its encoding, read it again with that, such as ${example}.` : ''
   return {
     code: 'E_NOT_UTF8',
     message: `This file is not valid UTF-8; \uFFFD stands for the bytes that are not. ${edits}.${remedy}`,

@@ -56,7 +56,7 @@ function showExcerpts(refusals: Refusal[], files: OpenFiles, call: Call, opening
   for (const [file, own] of Map.groupBy(refusals, ({ view }) => files.get(view.path)!)) {
     const heading = hasHeadings ? [file.name] : []
     const excerpts = own.flatMap((refusal) => refusal.excerpts)
-    const sheet = layOutExcerpts(file.text, excerpts, spend(budget, heading), toolNamesOf(call).read)
+    const sheet = layOutExcerpts(file.text, excerpts, spend(budget, heading), toolNamesOf(call))
     const shown = new Set(sheet.filter(isLineItem).map(({ line }) => line))
     const { view } = file
     isSettled &&= excerpts.flatMap(linesOf).every((line) => shown.has(line) || markAt(view, line) !== UNSEEN)

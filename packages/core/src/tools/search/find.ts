@@ -44,7 +44,9 @@ export async function find(
       }
     }
   } catch (error) {
-    throw error instanceof HashlineError && error.code === 'E_BAD_SHAPE' ? refusePattern(error) : error
+    throw error instanceof HashlineError && error.code === 'E_BAD_SHAPE'
+      ? refusePattern(error, toolNamesOf(call))
+      : error
   }
 
   const failed = new Set(gaps.map((gap) => gap.path))

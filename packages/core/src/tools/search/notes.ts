@@ -1,4 +1,4 @@
-import type { Call } from '../../call.ts'
+import { type Call, spellParameter, toolNamesOf } from '../../call.ts'
 import { abridge } from '../../errors.ts'
 import type { Gap } from '../../ports.ts'
 import { find } from './find.ts'
@@ -44,5 +44,5 @@ export async function explainNoMatch(
   if (!/\w[([]|\$\w| [*+?] /.test(pattern) || /\\|\.[*+]/.test(pattern)) return []
   const asText = toPattern(escapeRegex(pattern), ignoreCase)
   const { files } = await find(call, asText, scope, { limit: 1 })
-  return files.length ? ['[With literal: true there are matches.]'] : []
+  return files.length ? [`[With ${spellParameter(toolNamesOf(call), 'literal', true)} there are matches.]`] : []
 }

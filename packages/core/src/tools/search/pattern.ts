@@ -1,3 +1,4 @@
+import { spellParameter, type ToolNames } from '../../call.ts'
 import { abridge, HashlineError } from '../../errors.ts'
 
 export interface Pattern {
@@ -26,10 +27,10 @@ export function toPattern(source: string, ignoreCase = false): Pattern {
 }
 
 /** Keeps ripgrep's cause, and drops its advice, which is about flags that our tool lacks. */
-export function refusePattern({ message }: HashlineError): HashlineError {
+export function refusePattern({ message }: HashlineError, tools: ToolNames): HashlineError {
   const cause = /^error: (.*)/m.exec(message)?.[1] ?? message.split('\n')[0]!.replace(/^\[\w+\] (.*rg: )?/, '')
   const advice = /look-around|backreferences/.test(cause)
     ? 'Match the text itself instead.'
-    : 'Put a backslash before a special character, or send literal: true.'
+    : `Put a backslash before a special character, or send ${spellParameter(tools, 'literal', true)}.`
   return new HashlineError('E_BAD_SHAPE', `"pattern" was refused: ${abridge(cause, 300)}. ${advice}`)
 }
