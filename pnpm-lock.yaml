@@ -241,6 +241,9 @@ importers:
       '@hashline/core':
         specifier: workspace:*
         version: link:../../packages/core
+      '@hashline/dsh-approval':
+        specifier: workspace:*
+        version: link:../../packages/dsh-approval
       '@hashline/dsh-edit':
         specifier: workspace:*
         version: link:../../packages/dsh-edit

@@ -10,6 +10,7 @@ const SUITES: Record<string, () => Promise<{ run: (paths: string[]) => Promise<v
   syntax: () => import('./syntax/report.ts'),
   'syntax-memory': () => import('./syntax/soak.ts'),
   memory: () => import('./speed/memory.ts'),
+  panel: () => import('./speed/review-panel.ts'),
   outside: () => import('./outside/report.ts'),
 }
 

@@ -1,12 +1,11 @@
-import { dirname } from 'node:path'
-import { fileURLToPath } from 'node:url'
 import { Dsh } from '@hashline/testkit'
+import { folderOf, PLUGINS } from './plugins.ts'
 import { tellStory } from './story.ts'
 import { servePanel } from './web.ts'
 
 const DEMOS = {
-  headless: { plugins: ['@hashline/dsh-edit'], play: tellStory },
-  web: { plugins: ['@hashline/dsh-edit', '@hashline/dsh-approval'], play: servePanel },
+  headless: { plugins: [PLUGINS.edit], play: tellStory },
+  web: { plugins: [PLUGINS.edit, PLUGINS.approval], play: servePanel },
 }
 
 const unknown = process.argv.slice(2).find((argument) => argument !== '--web' && argument !== '--')
@@ -20,7 +19,7 @@ const { plugins, play } = DEMOS[profile]
 const dsh = new Dsh(profile)
 try {
   console.log(`Installing ${plugins.join(' and ')} into a scratch DeepSeek Harness. The model is a script on loopback.`)
-  for (const name of plugins) await dsh.addPlugin(dirname(fileURLToPath(import.meta.resolve(`${name}/package.json`))))
+  for (const name of plugins) await dsh.addPlugin(folderOf(name))
   await play(dsh)
 } finally {
   await dsh.dispose()

@@ -2,68 +2,86 @@ import { strict as assert } from 'node:assert'
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { styleText } from 'node:util'
-import { type Dsh, replaceRow } from '@hashline/testkit'
+import { anchorOf, type Dsh } from '@hashline/testkit'
+import { SHOP } from './shop.ts'
 
-const PATH = 'cart.ts'
-const SOURCE = `export function total(prices: number[]) {
-  const shipping = 5
-  const sum = prices.reduce((a, b) => a + b)
-  return sum + shipping
-}
-`
+const [CART, ROUTES, FORMAT] = ['src/cart.ts', 'src/routes.ts', 'src/format.ts']
 
 function colourOf(line: string): Parameters<typeof styleText>[0] {
   if (line.startsWith('+')) return 'green'
   if (line.startsWith('-')) return 'red'
-  return line.startsWith('Error:') ? 'yellow' : 'reset'
+  return /^Error:|W_SYNTAX/.test(line) ? 'yellow' : 'reset'
 }
 
 function printBlock(text: string): void {
   for (const line of text.trimEnd().split('\n')) console.log(`   ${styleText(colourOf(line), line)}`)
 }
 
+/** One line for each edit. */
+const printCall = (tool: string, args: object) =>
+  `> ${tool} ${JSON.stringify(args).replaceAll(/(?<=\[|\},)(?=\{)/g, '\n       ')}`
+
 /** Every result that is printed is what DSH sent to the model. */
 export async function tellStory(dsh: Dsh): Promise<void> {
-  const workspace = dsh.createWorkspace({ [PATH]: SOURCE })
-  const file = join(workspace, PATH)
-  const onDisk = () => readFileSync(file, 'utf8')
+  const workspace = dsh.createWorkspace(SHOP)
+  const onDisk = (path: string) => readFileSync(join(workspace, path), 'utf8')
   let chapter = 0
   const narrate = (text: string) => console.log(`\n${styleText('bold', `${++chapter}. ${text}`)}\n`)
 
   await dsh.run({ workspace }, async (agent) => {
     async function call(tool: string, args: object): Promise<string> {
-      console.log(`   ${styleText('cyan', `> ${tool} ${JSON.stringify(args)}`)}\n`)
+      console.log(`   ${styleText('cyan', printCall(tool, args))}\n`)
       const result = await agent.call(tool, args)
       printBlock(result)
       return result
     }
-    const edit = (result: string, line: string, text: string) => call('replace', replaceRow(PATH, result, line, text))
 
-    narrate('The model reads the file. Each line comes with an anchor.')
-    const page = await call('hashline_read', { path: PATH })
+    narrate('The model reads no file. One search gives the definitions round its matches, each line with an anchor.')
+    const found = await call('hashline_grep', { pattern: 'calcTotal|function formatPrice', block: true })
+    const at = (line: string) => anchorOf(found, line)
+    const closing = (line: string) => anchorOf(found.slice(found.indexOf(line)), '}')
 
-    narrate('It edits a line by its anchor, without retyping the old text.')
-    const guarded = '  const sum = prices.reduce((a, b) => a + b, 0)'
-    const diff = await edit(page, '  const sum = prices.reduce((a, b) => a + b)', guarded)
+    narrate(
+      'One call renames a function everywhere, moves another to a new file and wraps a line. It retypes none of them.',
+    )
+    const moved = 'export function formatPrice(amount: number): string {'
+    const charge = at('  await bank.charge(user, price)')
+    const imports = at("import { calcTotal, formatPrice } from './cart.ts'")
+    const edits = [
+      { path: 'src', old: 'calcTotal', text: 'total', all: true, word: true },
+      { path: CART, from: at(moved), to: closing(moved), move_to: { path: FORMAT } },
+      { from: imports, old: ', formatPrice', text: '' },
+      { after: imports, text: "import { formatPrice } from './format.ts'" },
+      { before: charge, text: '  if (price > 0) {' },
+      { from: charge, indent: 2 },
+      { after: charge, text: '  }' },
+    ]
+    await call('hashline_edit', { path: ROUTES, edits })
+    assert.match(onDisk(ROUTES), /= total\(items.*\n {2}if \(price > 0\) \{\n {4}await bank/)
+    assert.match(onDisk(FORMAT), /^export function formatPrice/)
 
-    narrate('It chains a second edit onto an anchor from that diff, with no second read.')
-    await edit(diff, guarded, `${guarded}\n  if (sum === 0) return 0`)
+    narrate('Its anchors still hold, so it edits on. This edit eats a closing brace, and the result says so.')
+    const [whole, lastLine] = [onDisk(CART), '  return goods + SHIPPING']
+    const freeShipping = (fee: string) => `  return goods > 50 ? goods : goods + ${fee}`
+    const broken = { from: at(lastLine), to: closing(lastLine), text: freeShipping('SHIPPING') }
+    assert.match(await call('hashline_edit', { path: CART, edits: [broken] }), /W_SYNTAX/)
 
-    narrate('A person changes shipping to 7. The edit that the model wrote for "5" is refused.')
-    const withPersonsChange = onDisk().replace('shipping = 5', 'shipping = 7')
-    writeFileSync(file, withPersonsChange)
-    const refusal = await edit(page, '  const shipping = 5', '  const shipping = prices.length > 3 ? 0 : 5')
-    assert.equal(onDisk(), withPersonsChange)
+    narrate('Undo takes that back: the same bytes and the same anchors.')
+    await call('undo_last_replace', { path: CART })
+    assert.equal(onDisk(CART), whole)
 
-    narrate("The refusal holds the current rows, so the retry needs no read and keeps the person's 7.")
-    await edit(refusal, '  const shipping = 7', '  const shipping = prices.length > 3 ? 0 : 7')
-    assert.match(onDisk(), /0 : 7/)
+    narrate('A person doubles the fee on that line. The edit that the model wrote for the old line is refused.')
+    const withPersonsChange = whole.replace('+ SHIPPING', '+ 2 * SHIPPING')
+    writeFileSync(join(workspace, CART), withPersonsChange)
+    const editLine = (from: string, text: string) => call('hashline_edit', { path: CART, edits: [{ from, text }] })
+    const refusal = await editLine(at(lastLine), freeShipping('SHIPPING'))
+    assert.equal(onDisk(CART), withPersonsChange)
 
-    narrate('Undo takes back that last edit: the same bytes and the same anchor.')
-    await call('undo_last_replace', { path: PATH })
-    assert.equal(onDisk(), withPersonsChange)
+    narrate("The refusal holds the current rows, so the retry needs no read and keeps the person's change.")
+    await editLine(anchorOf(refusal, '  return goods + 2 * SHIPPING'), freeShipping('2 * SHIPPING'))
+    assert.match(onDisk(CART), /goods > 50 .* 2 \* SHIPPING/)
   })
 
-  narrate(`${PATH} on disk now:`)
-  printBlock(onDisk())
+  narrate(`${CART} on disk now:`)
+  printBlock(onDisk(CART))
 }

@@ -1,45 +1,53 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { escalated, replaceRow, type ScriptedAgent, textOf, type ToolCall } from '@hashline/testkit'
-
-const SHIPPING = '  const shipping = 5'
-
-export const FILES = {
-  'cart.ts': `export function total(prices: number[]) {\n${SHIPPING}\n  return prices.reduce((a, b) => a + b, shipping)\n}\n`,
-  'NOTES.md': '# Notes\n\nShipping is a flat 5.\n',
-}
+import { anchorOf, escalated, type ScriptedAgent, textOf, type ToolCall } from '@hashline/testkit'
+import { SHOP } from './shop.ts'
 
 /** A script cannot follow a comment, so all it can adjust is this number. */
 type Proposal = (threshold: number) => ToolCall
 
-/** Answers each message with an anchored edit, an overwrite and a command, in `workspace` whichever folder is open. */
+export const REVIEW_MODE = [{ id: 'hashline-approval', config: { reviewEdits: true } }]
+
+/** Answers each message with a change of two files, an overwrite and a command, in `workspace` whichever folder is open. */
 export async function playTour(agent: ScriptedAgent, workspace: string): Promise<never> {
   for (;;) {
     await agent.request()
-    for (const [name, content] of Object.entries(FILES)) writeFileSync(join(workspace, name), content)
+    for (const [name, content] of Object.entries(SHOP)) writeFileSync(join(workspace, name), content)
     await agent.say(`${await propose(agent, await prepare(agent, workspace))}\n\nSend any message to go again.`)
   }
 }
 
-async function prepare(agent: ScriptedAgent, workspace: string): Promise<Proposal[]> {
-  const cart = join(workspace, 'cart.ts')
-  const notes = join(workspace, 'NOTES.md')
-  const [page = ''] = await agent.callTogether(['hashline_read', { path: cart }], ['read', { file_path: notes }])
+export async function prepare(agent: ScriptedAgent, workspace: string): Promise<Proposal[]> {
+  const [cart, routes, notes] = Object.keys(SHOP).map((name) => join(workspace, name))
+  const [cartRows = '', routeRows = ''] = await agent.callTogether(
+    ['hashline_read', { path: cart }],
+    ['hashline_read', { path: routes }],
+    ['read', { file_path: notes }],
+  )
+  const changeFiles: Proposal = (threshold) => {
+    const edits = [
+      {
+        path: cart,
+        from: anchorOf(cartRows, '  return goods + SHIPPING'),
+        text: `  return goods > ${threshold * 10} ? goods : goods + SHIPPING`,
+      },
+      // What a reviewer is there to catch.
+      { path: routes, from: anchorOf(routeRows, '  requireAdmin(request)'), text: '' },
+      {
+        path: routes,
+        from: anchorOf(routeRows, '  const price = calcTotal(items, discount)'),
+        old: 'discount',
+        text: 'discount ?? 0',
+      },
+    ]
+    return ['hashline_edit', { edits }]
+  }
   return [
-    (threshold) =>
-      escalated('replace', {
-        ...replaceRow(cart, page, SHIPPING, `  const shipping = prices.length > ${threshold} ? 0 : 5`),
-        justification: 'Make shipping free for large orders.',
-      }),
-    (threshold) =>
-      escalated('write', {
-        file_path: notes,
-        content: `# Notes\n\nShipping is free above ${threshold} items.\n`,
-        justification: 'Bring the notes up to date.',
-      }),
+    changeFiles,
+    (threshold) => ['write', { file_path: notes, content: `# Notes\n\nShipping is free above ${threshold * 10}.\n` }],
     (threshold) =>
       escalated('bash', {
-        command: `head -n ${threshold} cart.ts NOTES.md`,
+        command: `head -n ${threshold} src/cart.ts NOTES.md`,
         workdir: workspace,
         description: 'Show both files',
         justification: 'Check the result.',
@@ -51,15 +59,15 @@ async function prepare(agent: ScriptedAgent, workspace: string): Promise<Proposa
 async function propose(agent: ScriptedAgent, proposals: Proposal[]): Promise<string> {
   const heard: string[] = []
   for (const proposal of proposals) {
-    for (const threshold of [3, 10]) {
+    for (const threshold of [5, 10]) {
       const [id] = await agent.send(proposal(threshold))
       const { messages } = await agent.request()
-      const [result, ...later] = messages
+      const [result = '', ...later] = messages
         .slice(messages.findIndex((message) => message.tool_call_id === id))
         .map(textOf)
       const comments = later.filter((text) => text.includes('with this comment:'))
       heard.push(...comments)
-      if (!result?.includes('the user rejected')) break
+      if (!result.includes('the user rejected')) break
       if (!comments.length) return 'You rejected that call with no comment, so I was stopped until you wrote again.'
     }
   }

@@ -1,13 +1,15 @@
 import { type Dsh, type ScriptedModel, WebApp } from '@hashline/testkit'
-import { FILES, playTour } from './tour.ts'
+import { SHOP } from './shop.ts'
+import { playTour, REVIEW_MODE } from './tour.ts'
 
 /** Serves until the person presses Ctrl+C. */
 export async function servePanel(dsh: Dsh): Promise<void> {
-  const workspace = dsh.createWorkspace(FILES)
-  const server = await dsh.serve({ workspace })
+  const workspace = dsh.createWorkspace(SHOP)
+  const server = await dsh.serve({ workspace, patch: REVIEW_MODE })
   try {
     await new WebApp(server).createSession(workspace)
     console.log(`\nOpen ${server.url} and send any message. The script asks for three approvals.`)
+    console.log('The first drops an admin check: untick that hunk, or click its line number to comment.')
     console.log(`It works in ${workspace}, which is removed when you press Ctrl+C.`)
     await new Promise((resolve, reject) => {
       process.on('SIGINT', resolve).on('SIGTERM', resolve)

@@ -21,13 +21,17 @@ test.skipIf(shouldSkipBrowserTests())('demo --web can be played to its end, and 
   await sendPrompt(page, 'Hello')
 
   const panelWith = (hasText) => page.locator('[data-hashline-approval]').filter({ hasText })
-  await panelWith('length > 3').getByRole('textbox').fill('Make it ten.')
-  await panelWith('length > 3').getByRole('button', { name: 'Reject' }).click()
-  for (const text of ['length > 10', 'free above', 'head -n']) {
+  await panelWith('goods > 50').getByRole('textbox').fill('Make it a hundred.')
+  await panelWith('goods > 50').getByRole('button', { name: 'Reject' }).click()
+  await panelWith('goods > 100')
+    .getByRole('checkbox', { name: /line 22/ })
+    .uncheck()
+  for (const text of ['goods > 100', 'free above', 'head -n']) {
     await panelWith(text).getByRole('button', { name: 'Allow once' }).click()
   }
-  await page.getByText(/I was sent: Rejected replace/).waitFor()
-  expect(readFileSync(join(workspace, 'cart.ts'), 'utf8')).toContain('length > 10')
+  await page.getByText(/I was sent: Rejected hashline_edit/).waitFor()
+  expect(readFileSync(join(workspace, 'src/cart.ts'), 'utf8')).toContain('goods > 100')
+  expect(readFileSync(join(workspace, 'src/routes.ts'), 'utf8')).toMatch(/discount \?\? 0[^]*requireAdmin\(request\)/)
 
   demo.kill('SIGINT')
   expect(await once(demo, 'close')).toEqual([0, null])

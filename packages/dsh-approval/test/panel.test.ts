@@ -190,6 +190,7 @@ describe.skipIf(shouldSkipBrowserTests())('in dsh web', () => {
     ])('fits 380 px with no axe violations: $colorScheme, $locale', async ({ buttons, ...look }) => {
       const viewport = { width: 380, height: 640 }
       const { agent, page, panel, comment } = await web.converse({ files: { 'a.txt': 'old\n' }, viewport, ...look })
+      await agent.call('read', { file_path: 'a.txt' })
       await agent.send(write('a.txt', `${'w'.repeat(300)}\u202e\n`.repeat(30)))
       await comment.fill('A comment.')
       expect(await panel.locator('.hla-answer button').allTextContents()).toEqual(buttons)
@@ -383,6 +384,8 @@ describe.skipIf(shouldSkipBrowserTests())('in dsh web', () => {
         [{ ...note, comment: ['x'] }, '"comment" must be text'],
         [{ ...note, comment: 'x'.repeat(10_001) }, '"comment" is over 10000'],
         [{ ...note, comment: ' ' }, 'needs a comment'],
+        [{ ...note, unticked: ['0.0'] }, 'names no part of this change'],
+        [{ ...note, lineComments: [{ path: 'a', side: 'kept', line: 0, text: '', comment: 'x' }] }, 'a line number'],
         [{ ...note, mode: 'wider' }, 'unknown field mode'],
         [{ ...note, askId: 'other' }, 'no longer waiting'],
       ]) {

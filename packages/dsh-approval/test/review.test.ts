@@ -4,13 +4,14 @@ import { anchorOf, shouldSkipBrowserTests } from '@hashline/testkit'
 import { describe, expect, test } from 'vitest'
 import { axeViolations, newsFor, useWeb } from './support/harness.ts'
 
+const REVIEW_MODE = [{ id: 'hashline-approval', config: { reviewEdits: true } }]
 const handlers = (names) => names.map((name) => `function ${name}() {\r\n  check('${name}')\r\n}\r\n`).join('')
 const FILES = { 'a.js': `\uFEFF${handlers(['one', 'two', 'three'])}`, 'b.js': handlers(['four', 'five']) }
 const skipping = (...names) =>
   Object.values(FILES).map((text) => names.reduce((now, name) => now.replace(`check('${name}`, `skip('${name}`), text))
 
 describe.skipIf(shouldSkipBrowserTests())('a review in dsh web', () => {
-  const web = useWeb({ withEditPlugin: true, patch: [{ id: 'hashline-approval', config: { reviewEdits: true } }] })
+  const web = useWeb({ withEditPlugin: true, patch: REVIEW_MODE })
 
   async function converse(options = {}) {
     const chat = await web.converse({ files: FILES, ...options })
@@ -129,6 +130,19 @@ describe.skipIf(shouldSkipBrowserTests())('a review in dsh web', () => {
     expect(both()).toEqual(skipping('four', 'five'))
   })
 
+  test('a row says when an edit wrote nothing, and marks hidden characters in one that did', async () => {
+    const { agent, page, rows } = await converse()
+    await page.getByRole('switch').click()
+    await page.getByRole('switch', { checked: false }).waitFor()
+    const from = anchorOf(rows.b, "  check('four')")
+    const replaceWith = (text) => ['hashline_edit', { path: 'b.js', edits: [{ from, text }] }]
+    await agent.call(...replaceWith("  check('four')"))
+    await page.getByRole('button', { name: 'Edit b.js No change' }).waitFor()
+    await agent.call(...replaceWith("  check('fo\u200bur')"))
+    await page.getByRole('button', { name: 'Edit b.js +1 −1' }).click()
+    expect(await page.locator('.hl-added').textContent()).toBe(" 2 +  check('fo⟨U+200B⟩ur')")
+  })
+
   test.each([
     { colorScheme: 'light', locale: 'en-US' },
     { colorScheme: 'dark', locale: 'zh-CN' },
@@ -150,5 +164,18 @@ describe.skipIf(shouldSkipBrowserTests())('a review in dsh web', () => {
     expect(await search.locator('.hl-match').allTextContents()).toEqual(["5 ›  check('two')", "8 ›  check('three')"])
     expect(await edit.locator('ins').count()).toBe(4)
     expect(await axeViolations(page, '[data-hashline-row]')).toEqual([])
+  })
+
+  test('on the newest DSH, apply_patch is drawn as a diff, and writes nothing over a file that changed', async () => {
+    await web.boot(REVIEW_MODE, {}, { layer: 'newest' })
+    const { agent, panel, workspace, answer, shows, onDisk } = await web.converse({ files: { 'a.txt': 'one\ntwo\n' } })
+    const lines = ['Begin Patch', 'Add File: b.txt\n+new', 'Update File: a.txt\n@@\n-two\n+2', 'End Patch']
+    await agent.send(['apply_patch', { input: lines.map((line) => `*** ${line}`).join('\n') }])
+    await shows('2 files')
+    expect(await panel.locator('del, ins').allTextContents()).toEqual(['new', 'two', '2'])
+    writeFileSync(join(workspace, 'a.txt'), 'mine\ntwo\n')
+    await answer('allow')
+    expect(await newsFor(agent)).toContain('changed while this call waited')
+    expect([onDisk('a.txt'), onDisk('b.txt')]).toEqual(['mine\ntwo\n', null])
   })
 })

@@ -5,11 +5,14 @@ import { useTranslate } from './translate.ts'
 export function ScrollArea({ label, children }: { label: string; children: ReactNode }) {
   const t = useTranslate()
   const end = useRef<HTMLDivElement>(null)
+  const hint = useRef<HTMLDivElement>(null)
   const [hasMore, setHasMore] = useState(false)
 
   useEffect(() => {
-    const observer = new IntersectionObserver((entries) => setHasMore(!entries.at(-1)?.isIntersecting))
-    if (end.current) observer.observe(end.current)
+    const isBelow = () => end.current!.getBoundingClientRect().top > hint.current!.getBoundingClientRect().top
+    const observer = new IntersectionObserver(() => end.current && setHasMore(isBelow()))
+    // In a low window, the focus can jump right past the end to what follows it.
+    for (const element of [end.current, hint.current?.nextElementSibling]) if (element) observer.observe(element)
     return () => observer.disconnect()
   }, [])
 
@@ -19,7 +22,9 @@ export function ScrollArea({ label, children }: { label: string; children: React
         {children}
         <div ref={end} />
       </div>
-      <div className="hla-more">{hasMore && t('moreBelow')}</div>
+      <div ref={hint} className="hla-more">
+        {hasMore && t('moreBelow')}
+      </div>
     </>
   )
 }

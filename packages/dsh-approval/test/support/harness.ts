@@ -21,9 +21,11 @@ export function useWeb({ withEditPlugin = false, patch: firstPatch = [] } = {}) 
   // The fixture stands in for the edit plugin's preview service.
   const fixtures = (withEditPlugin ? ['rules'] : ['rules', 'fixture']).map(fixture)
   const web = {
-    async boot(patch = [], env = {}) {
+    async boot(patch = [], env = {}, more = {}) {
       await web.app?.server.stop()
-      web.app = new WebApp(await web.dsh.serve({ workspace: web.dsh.root, patch: [...fixtures, ...patch], env }))
+      web.app = new WebApp(
+        await web.dsh.serve({ workspace: web.dsh.root, patch: [...fixtures, ...patch], env, ...more }),
+      )
     },
 
     /** A new conversation, with the model about to answer the first prompt. */

@@ -38,6 +38,7 @@ async function applyPatch(ctx: Context, args: Arguments, exec: Execution): Promi
   const policy = await policyFor(ctx, args, exec)
   for (const [, operation, path = '', body = ''] of args.input.matchAll(FILE_SECTION)) {
     const target = await ctx.fs.resolve(path, { cwd: await workingFolder(ctx, exec) })
+    await ctx.waterfall(operation === 'Add' ? 'fs/write-intent' : 'fs/edit-intent', target, exec, () => undefined)
     if (operation === 'Add') {
       await ctx.fs.writeText(target, side(body, '+'), { kind: 'createIfAbsent' }, exec.signal, policy)
       continue

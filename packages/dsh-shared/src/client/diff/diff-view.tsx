@@ -36,7 +36,8 @@ export function DiffView({ files, actions, state }: Props) {
 
   return (
     <div className="hl-diff">
-      {files.length > 1 && (
+      {/* A row in the conversation has the totals in its own heading. */}
+      {files.length > (actions ? 1 : 3) && (
         <div className="hl-summary">
           {t('fileCount', { count: formatCount(files.length) })}
           <Counts files={files} />

@@ -1,0 +1,77 @@
+import { dirname } from 'node:path'
+import { fileURLToPath } from 'node:url'
+import { Dsh, launchBrowser, WebApp } from '@hashline/testkit'
+import { printTable } from '../table.ts'
+import { median, timed } from './timing.ts'
+
+const ROUNDS = 5
+const FILE_COUNT = 50
+
+/** Each has about 100 rows of diff for a file: removed, added and context. */
+const SHAPES = {
+  '500 hunks of 2 lines': { hunks: 10, lines: 2 },
+  '200 hunks of 10 lines': { hunks: 4, lines: 10 },
+}
+
+function sourceOf({ hunks, lines }: { hunks: number; lines: number }): string {
+  const kept = '  context.step()\n'.repeat(4)
+  const changed = '  total += oldPrice(items, discount) * rate\n'.repeat(lines)
+  return Array.from({ length: hunks }, (_, n) => `export function part${n}() {\n${kept}${changed}${kept}}\n`).join('')
+}
+
+/** In the real `dsh web` and Chromium, from the packed plugins. */
+export async function run(): Promise<void> {
+  const dsh = new Dsh('web')
+  const browser = await launchBrowser()
+  try {
+    for (const name of ['@hashline/dsh-edit', '@hashline/dsh-approval']) {
+      await dsh.addPlugin(dirname(fileURLToPath(import.meta.resolve(`${name}/package.json`))))
+    }
+    const patch = [{ id: 'hashline-approval', config: { reviewEdits: true } }]
+    const app = new WebApp(await dsh.serve({ workspace: dsh.root, patch }))
+    await app.dismissNotice(browser)
+
+    async function review(source: string) {
+      const paths = Array.from({ length: FILE_COUNT }, (_, n) => `src/file${n}.ts`)
+      const workspace = dsh.createWorkspace(Object.fromEntries(paths.map((path) => [path, source])))
+      const { sessionId, agent } = await app.startConversation(workspace, 'Rename it.')
+      await agent.callTogether(...paths.map((path): [string, object] => ['hashline_read', { path }]))
+      const page = await app.open(browser, sessionId)
+      const drawn = () => page.evaluate('new Promise((done) => requestAnimationFrame(() => setTimeout(done)))')
+      await page
+        .locator('[data-tool]')
+        .nth(FILE_COUNT - 1)
+        .waitFor()
+      const edits = paths.map((path) => ({ path, old: 'oldPrice', text: 'price', all: true }))
+      const asked = page.waitForRequest('**/hashline-approval/describe')
+      const planned = await timed(() => agent.send(['hashline_edit', { edits }]).then(() => asked))
+      const shown = await timed(() => page.waitForFunction("document.querySelector('.hl-row') !== null").then(drawn))
+      const tick = await timed(() => page.evaluate("document.querySelector('.hl-diff input').click()").then(drawn))
+      await page.evaluate("document.querySelector('button.hl-gutter').click()").then(drawn)
+      const key = await timed(() => page.keyboard.press('a').then(drawn))
+      const rows = await page.locator('.hl-row').count()
+      await page.close()
+      return { rows, planned, shown, tick, key }
+    }
+
+    const table = []
+    for (const [name, shape] of Object.entries(SHAPES)) {
+      const runs: Awaited<ReturnType<typeof review>>[] = []
+      for (let round = 0; round < ROUNDS; round++) runs.push(await review(sourceOf(shape)))
+      const of = (key: keyof (typeof runs)[number]) => Math.round(median(runs.map((one) => one[key])))
+      table.push({
+        Change: name,
+        Rows: of('rows'),
+        'Call to request': of('planned'),
+        'Request to drawn diff': of('shown'),
+        'Untick a file': of('tick'),
+        'A key in a line comment': of('key'),
+      })
+    }
+    printTable(`The review panel with ${FILE_COUNT} files, median ms of ${ROUNDS}`, table)
+    await app.server.stop()
+  } finally {
+    await browser.close()
+    await dsh.dispose()
+  }
+}
