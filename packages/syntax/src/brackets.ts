@@ -13,8 +13,8 @@ interface Opener {
 /** Empties what `literals` matches, keeping the lines. A comment, which is its first group, leaves nothing; a string leaves `""`. */
 export const emptyLiterals = (text: string, literals: RegExp): string =>
   text.replace(literals, (literal, comment?: string) => {
-    const breaks = literal.includes('\n') ? literal.split('\n').length - 1 : 0
-    return comment === undefined ? `"${'\\\n'.repeat(breaks)}"` : '\n'.repeat(breaks)
+    const breaks = literal.match(/\\?\n/g) ?? []
+    return comment === undefined ? `"${'\\\n'.repeat(breaks.length)}"` : breaks.join('')
   })
 
 /**

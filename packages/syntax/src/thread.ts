@@ -3,7 +3,8 @@ import type { LanguageName } from './file-names.ts'
 import type { Hunk, SyntaxReport } from './types.ts'
 
 const IDLE_MS = 10 * 60_000
-const HEAP_MB = 512
+/** Left to itself, V8 lets the space for new objects grow by over 100 MB in a long session. */
+const HEAP = { maxOldGenerationSizeMb: 512, maxYoungGenerationSizeMb: 24 }
 
 export interface Job {
   language: LanguageName
@@ -65,7 +66,7 @@ export class ParserThread {
       env: {},
       stdout: true,
       stderr: true,
-      resourceLimits: { maxOldGenerationSizeMb: HEAP_MB },
+      resourceLimits: HEAP,
     })
     const isCurrent = (): boolean => worker === this.#worker
     worker.on('message', (report?: SyntaxReport) => isCurrent() && this.#answer?.(report))

@@ -13,12 +13,14 @@ test.each([
   ['a.py', 'type A[T = int, *Ts = *tuple[int]] = list[T]\nlazy import b'],
   ['a.py', 'x = f"{a["#"]!r:>{w}} {\n1\n} {{"\nif x:\n    pass'],
   ['a.py', 'def f():\n    y = (1 +\n2)\n  # odd\n    return y'],
+  ['a.py', 'class A:\n    @property\n# off\n    def f(self):\n        pass'],
   ['a.py', 'try: pass\nexcept* A, B:\n\tpass\nelse: pass\nfinally: pass\nfrom . import *\nx = 1.\ny = ...'],
   ['a.py', 'match x:\n  case A(b=1): pass\nmatch = 1\nprint(a, c=1, *d, **e, f=1)\ndef f(a=1, *, b): ...'],
   ['a.py', 'def f():\n    """\nText: (\n    """\n    if a \\\nand b:\n        pass'],
   ['a.rs', 'unsafe extern "C" { pub safe fn f(); unsafe static Y: u8; }'],
   ['a.rs', 'fn f() { g(&raw, &raw const x); try!(str![]); let S { #[cfg(a)] a, .. } = s; m![1] }'],
   ['a.rs', "m! { a ~ b\nelse }\nn!(a);\nfn f<'a>(x: &'a u8) { if let A = b && c { r#\"\"\"#; '{'; } }"],
+  ['a.go', 'package a\nimport (\n\t"b"\n\t. "c"\n)'],
   ['a.go', 'package a\nvar p, q = new(42), new([]int)\nfunc (r R) M[T any](x T) {}'],
   ['a.go', 'package a\nfunc f(\n\ta int, // one\n) {\n\tg(a.\n\t\tb(), func() {\n\t})\n\tdefer h()\n}'],
   ['A.java', 'import module java.base;\nvoid main() {}\nint x = 1;'],
@@ -95,6 +97,8 @@ test.each([
 test.each([
   ['a.c', 'int f() { return \'{\' + "(" [0]; /* ) */ } // }'],
   ['a.c', '#define OPEN \\\n  {\n#if A\nif (a) {\n#else\nif (b) {\n#endif\n}\n#if 0\n(\n#endif'],
+  ['a.h', '#ifdef __cplusplus\nextern "C" {\n#else\n#endif\n#ifdef __cplusplus\n}\n#endif'],
+  ['a.h', '#define A { /* one \\\n two */ \\\n }'],
   ['a.cpp', 'auto a = R"x(")})x"; int b = f(1\'000) + g(2\'000);'],
   ['a.cs', 'var a = F(@"\\", $"{G(")")}", """ "( """);\n#region (\n'],
 ])('counts only the brackets of %s: %j', async (path, text) => {

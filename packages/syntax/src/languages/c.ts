@@ -27,7 +27,7 @@ type Branch = 'first' | 'last'
 /** Blanks the directives, and all but one branch of each conditional. */
 function keepOneBranch(code: string, keep: Branch): string | Problem {
   const lines = code.split('\n')
-  const open: { line: number; branches: { start: number; end: number; isDead: boolean }[] }[] = []
+  const open: { line: number; keep: Branch; branches: { start: number; end: number; isDead: boolean }[] }[] = []
   for (let line = 0; line < lines.length; line++) {
     const [, name, condition] = /^\s*#\s*(\w*)\s*(.*)/.exec(lines[line]!) ?? []
     if (name === undefined) continue
@@ -35,7 +35,9 @@ function keepOneBranch(code: string, keep: Branch): string | Problem {
     while (lines[line]?.endsWith('\\')) line++
     lines.fill('', start, line + 1)
 
-    if (/^if(n?def)?$/.test(name)) open.push({ line: start, branches: [] })
+    // `extern "C" {` often has an `#else` where its closing brace has none.
+    if (/^if(n?def)?$/.test(name))
+      open.push({ line: start, keep: condition!.includes('__cplusplus') ? 'first' : keep, branches: [] })
     else if (!/^(else|elif(n?def)?|endif)$/.test(name)) continue
     const branches = open.at(-1)?.branches
     if (!branches) return { line: start, message: `#${name} without #if` }
@@ -44,9 +46,8 @@ function keepOneBranch(code: string, keep: Branch): string | Problem {
       branches.push({ start, end: start, isDead: /^(0|false)\s*$/.test(condition!) })
       continue
     }
-    const kept = branches.filter(({ isDead }) => !isDead).at(keep === 'first' ? 0 : -1)
+    const kept = branches.filter(({ isDead }) => !isDead).at(open.pop()!.keep === 'first' ? 0 : -1)
     for (const branch of branches) if (branch !== kept) lines.fill('', branch.start, branch.end)
-    open.pop()
   }
   return open.length ? { line: open.at(-1)!.line, message: 'An #if has no #endif' } : lines.join('\n')
 }

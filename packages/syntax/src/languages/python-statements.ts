@@ -46,9 +46,10 @@ function* statementsOf(code: string): Generator<Statement> {
   if (statement) yield statement
 }
 
-/** The grammar takes a line inside brackets for the end of a block if it is indented less than its statement. */
-export function indentContinuations(text: string, code: string): string {
-  const lines = text.split('\n')
+/** The grammar may take a comment, or a line inside brackets, for the end of a block if it is indented too little. */
+export function hideFalseDedents(text: string, code: string): string {
+  const codeLines = code.split('\n')
+  const lines = text.split('\n').map((content, line) => (codeLines[line]!.trim() ? content : ''))
   for (const { line, lastLine, indent } of statementsOf(code))
     for (let next = line + 1; next <= lastLine; next++)
       if (lines[next] && !lines[next]!.startsWith(indent)) lines[next] = indent + lines[next]

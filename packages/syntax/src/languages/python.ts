@@ -2,7 +2,7 @@ import grammar from 'tree-sitter-python/tree-sitter-python.wasm'
 import type { Node } from 'web-tree-sitter'
 import type { Problem } from '../types.ts'
 import { DOUBLE_QUOTED, SINGLE_QUOTED, TRIPLE_QUOTED, withoutLiterals } from './literals.ts'
-import { checkStatements, indentContinuations } from './python-statements.ts'
+import { checkStatements, hideFalseDedents } from './python-statements.ts'
 import { at, following, treeSitterLanguage } from './tree-sitter.ts'
 
 /** Since Python 3.12, a field of an f-string may hold the string's own quotes, and line breaks. */
@@ -51,7 +51,7 @@ export const python = await treeSitterLanguage({
   grammar,
   codeOf,
   respell: (text) =>
-    indentContinuations(text, codeOf(text))
+    hideFalseDedents(text, codeOf(text))
       .replace(/\blazy (?=import |from )/g, '')
       .replace(TYPE_PARAMETERS, (list) => (list.includes('=') ? `[T${list.replace(/.+/g, '')}]` : list)),
   rules: {
