@@ -1,4 +1,4 @@
-import { replaceRow, shouldSkipBrowserTests } from '@hashline/testkit'
+import { anchorOf, replaceRow, shouldSkipBrowserTests } from '@hashline/testkit'
 import axe from 'axe-core'
 import { describe, expect, test } from 'vitest'
 import { bash, eventually, newsFor, plainWrite, useWeb, write } from './support/harness.ts'
@@ -50,6 +50,7 @@ describe.skipIf(shouldSkipBrowserTests())('review mode in dsh web', () => {
 
     // Neither a read nor an edit that cannot land needs the person.
     await agent.call('read', { file_path: 'a.txt' })
+    expect(await agent.call('hashline_edit', { path: 'a.txt', edits: [{ from: 'zzz', text: 'x' }] })).toContain('[E_')
 
     const other = await web.converse()
     await other.agent.call(...plainWrite('b.txt'))
@@ -73,11 +74,17 @@ describe.skipIf(shouldSkipBrowserTests())('review mode in dsh web', () => {
       expect(await newsFor(agent)).not.toContain('Error')
     }
     await agent.call('read', { file_path: 'guarded.txt' })
-    const escalated = 'escalate sandbox to danger-full-access: It lies outside'
+    const escalated = 'danger-full-access.*: It lies outside'
     await allowOnOnePanel(write('a.txt', 'text', ESCALATION), RegExp(`Review this edit.*${escalated}`, 's'))
+    await allowOnOnePanel(await anchoredEdit(agent, 'guarded.txt', 'one', '1'), /Review this edit.*That file is guarded/s)
+    const anchored = await anchoredEdit(agent, 'guarded.txt', '1', 'two', ESCALATION)
+    await allowOnOnePanel(anchored, RegExp(`That file is guarded.*${escalated}`, 's'))
     await allowOnOnePanel(
       write('guarded.txt', 'three\n', ESCALATION),
       RegExp(`That file is guarded.*${escalated}`, 's'),
+    )
+    expect(await agent.call(...(await anchoredEdit(agent, 'locked.txt', 'one', 'two')))).toContain(
+      'That file is locked',
     )
     expect(['a.txt', 'guarded.txt', 'locked.txt'].map(onDisk)).toEqual(['text', 'three\n', 'one\n'])
   })
@@ -98,6 +105,21 @@ describe.skipIf(shouldSkipBrowserTests())('review mode in dsh web', () => {
     await answer('reject', 'Use d.txt.', { grant: true })
     await agent.call(...bash('touch d.txt'))
     expect(['a.txt', 'b.txt', 'c.txt', 'd.txt'].map(onDisk)).toEqual([null, null, null, ''])
+  })
+
+  test('with it off, a grant does not run a part of a rejected change of many files', async () => {
+    const { agent, answer, shows, onDisk } = await web.converse({ files: { 'a.txt': 'one\n', 'b.txt': 'two\n' } })
+    const edits = []
+    for (const [path, line] of [['a.txt', 'one'], ['b.txt', 'two']]) {
+      edits.push({ path, from: anchorOf(await agent.call('hashline_read', { path }), line), text: 'new' })
+    }
+    await agent.send(['hashline_edit', { edits, ...ESCALATION }])
+    await answer('reject', 'Not so.', { grant: true })
+    await agent.send(write('b.txt', 'new\n'))
+    await answer('allow', 'Now the other.', { grant: true })
+    await agent.send(write('a.txt', 'new\n'))
+    await shows('a.txt')
+    expect(onDisk('a.txt')).toBe('one\n')
   })
 
   test('covers a program in code mode, which a plain Reject stops', async () => {
@@ -200,6 +222,18 @@ describe.skipIf(shouldSkipBrowserTests())('review mode in dsh web', () => {
       await shows(reason)
     },
   )
+
+  test('covers apply_patch on the newest hosts', async () => {
+    await web.boot([], {}, { layer: 'newest' })
+    const { agent, answer, shows, onDisk } = await reviewed()
+    const patch = (path) => ['apply_patch', { input: `*** Begin Patch\n*** Add File: ${path}\n+text\n*** End Patch` }]
+    await agent.send(patch('a.txt'), patch('b.txt'))
+    await answer('allow')
+    await shows('b.txt')
+    await answer('reject', 'One is enough.')
+    expect(await newsFor(agent)).toContain('Rejected apply_patch "b.txt"')
+    expect([onDisk('a.txt'), onDisk('b.txt')]).toEqual(['text\n', null])
+  })
 
   test('reviewEdits sets where a conversation starts, and its own switch outlasts a restart', async () => {
     const { sessionId, turn } = await reviewed()

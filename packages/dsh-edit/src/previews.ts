@@ -1,5 +1,5 @@
 import { joinDiffs } from '@hashline/core'
-import type { Context, PreviewService } from '@hashline/dsh-shared/host'
+import { type Context, namedArguments, type PreviewService } from '@hashline/dsh-shared/host'
 import { hookQuestion, joinQuestions } from './asking.ts'
 import type { Runner } from './runner.ts'
 
@@ -11,6 +11,7 @@ export function createPreviewService(runner: Runner): PreviewService {
     },
     propose: (exec) => runner.propose(exec),
     isCurrent: (exec) => runner.isCurrent(exec),
+    questionOf: (exec) => runner.questionOf(exec),
     accept: (exec, hunkIds) => runner.accept(exec, hunkIds),
   }
 }
@@ -21,7 +22,8 @@ export function joinHookPanels(ctx: Context, runner: Runner): void {
     'tools/pre-execute',
     async (exec, next) => {
       const decision = await next()
-      const ours = decision.kind === 'ask' && (await runner.questionOf(exec))
+      const escalates = Boolean(namedArguments(exec.arguments).sandbox_permissions)
+      const ours = decision.kind === 'ask' && escalates && (await runner.questionOf(exec))
       if (!ours) return decision
       return { ...decision, ...joinQuestions([hookQuestion(decision, exec.name), ours]) }
     },

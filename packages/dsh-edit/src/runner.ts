@@ -81,13 +81,14 @@ export class Runner {
     return true
   }
 
-  /** All that a call which escalates will ask, so that a hook's own panel can hold it. Undefined for any other call. */
+  /** All that a call will ask, so that another panel can hold it. Undefined if it will ask nothing. */
   async questionOf(exec: Execution): Promise<Question | undefined> {
-    if (!(exec.arguments as { sandbox_permissions?: unknown } | null)?.sandbox_permissions) return undefined
     const offer = await this.propose(exec)
     const job = this.#jobs.get(exec)
-    const escalating = job && offer && 'proposal' in offer && this.#escalationOf(job, offer.proposal)
-    return escalating ? joinQuestions([...job.fs.gate.questions, escalating.question]) : undefined
+    if (!job || !offer || 'refusal' in offer) return undefined
+    const escalating = this.#escalationOf(job, offer.proposal)
+    const questions = [...job.fs.gate.questions, ...(escalating ? [escalating.question] : [])]
+    return questions.length ? joinQuestions(questions) : undefined
   }
 
   async #write(job: Job, call: Call): Promise<ToolResult> {

@@ -10,6 +10,8 @@ export interface PreviewService {
   preview(exec: Execution): Promise<FileDiff | undefined>
   /** The same each time for one call, which then writes that or nothing. Undefined for a call of another tool. */
   propose(exec: Execution): Promise<Offer | undefined>
+  /** What the call will ask the person, for its hooks and its escalation. A request that holds this reason stands for it. */
+  questionOf?(exec: Execution): Promise<{ reason: string; displayReason: Record<string, string> } | undefined>
   /** Whether the proposal would still be written. False if there is none. */
   isCurrent(exec: Execution): Promise<boolean>
   /**

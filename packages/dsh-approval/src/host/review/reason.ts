@@ -16,14 +16,27 @@ export interface Escalation {
   justification: string
 }
 
-export const REVIEW: Reason = {
+const REVIEW: Reason = {
   reason: 'Review this edit before it is written.',
   displayReason: { zh: '请在写入之前审阅这处修改。' },
 }
 
-export const SUB_AGENT_REVIEW: Reason = {
+const SUB_AGENT_REVIEW: Reason = {
   reason: "Review a sub-agent's edit before it is written.",
   displayReason: { zh: '请在写入之前审阅子智能体的这处修改。' },
+}
+
+/** What the call's one panel says, and the wider sandbox mode that an Allow there grants. */
+export async function reviewQuestion(
+  ctx: Context,
+  exec: Execution,
+  { isSubAgent }: { isSubAgent: boolean },
+): Promise<{ reasons: Reason; mode?: string }> {
+  const escalation = escalationOf(ctx, exec)
+  // Review mode widens nothing for a sub-agent: DSH still decides on its escalation.
+  if (isSubAgent && escalation) return { reasons: joinReasons(SUB_AGENT_REVIEW) }
+  const own = (await ctx.get('hashlinePreview')?.questionOf?.(exec)) ?? (escalation && escalationReason(escalation))
+  return { reasons: joinReasons(isSubAgent ? SUB_AGENT_REVIEW : REVIEW, own), mode: escalation?.mode }
 }
 
 /** The wider sandbox that the call's tool is going to ask for, if any. */

@@ -6,7 +6,7 @@ import type { Holds } from '../holds.ts'
 import { changesOf, isFileEdit } from '../preview/changes.ts'
 import type { ReviewMode } from './mode.ts'
 import { OpenTurns } from './open-turns.ts'
-import { escalationOf, escalationReason, joinReasons, REVIEW, SUB_AGENT_REVIEW } from './reason.ts'
+import { escalationOf, escalationReason, joinReasons, reviewQuestion } from './reason.ts'
 
 const REFUSALS: Record<Exclude<Outcome, 'allowed-once'>, string> = {
   rejected: 'the user rejected this edit in review. Nothing was written. Do not make the change in another way.',
@@ -64,7 +64,9 @@ export class Reviews {
     const asker = { ...found, isReviewed: true }
     if (allowed || !escalation || found.mode) return { request, asker, isAgreed }
     // A hook asks first, so its panel is the one for the escalation too.
-    const widened = { ...request, displayReason: joinReasons(request, escalationReason(escalation)).displayReason }
+    const added = escalationReason(escalation)
+    const { displayReason } = joinReasons(request, request.reason?.includes(added.reason) ? undefined : added)
+    const widened = { ...request, displayReason }
     this.#namedModes.set(widened, escalation.mode)
     return { request: widened, asker, isAgreed }
   }
@@ -106,13 +108,11 @@ export class Reviews {
     const approval = this.#ctx.get('approval')
     const root = rootOf(this.#ctx, agent)
     if (!approval || !root) return 'unavailable'
-    // Review mode widens nothing for a sub-agent: DSH still decides on its escalation.
-    const escalation = root === agent ? escalationOf(this.#ctx, exec) : undefined
-    const reasons = joinReasons(root === agent ? REVIEW : SUB_AGENT_REVIEW, escalation && escalationReason(escalation))
+    const { reasons, mode } = await reviewQuestion(this.#ctx, exec, { isSubAgent: root !== agent })
 
     const ask = (turn?: AbortSignal) => {
       const signal = AbortSignal.any([exec.signal, turn].filter((source) => source !== undefined))
-      this.#askers.set(signal, { exec, mode: escalation?.mode, isReviewed: true })
+      this.#askers.set(signal, { exec, mode, isReviewed: true })
       return approval.request({ agent: root, toolName: exec.name, callId: exec.callId, ...reasons, signal })
     }
     return root === agent ? ask() : ((await this.#turns.within(root, exec.signal, ask)) ?? 'cancelled')
