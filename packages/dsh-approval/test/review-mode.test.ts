@@ -76,7 +76,10 @@ describe.skipIf(shouldSkipBrowserTests())('review mode in dsh web', () => {
     await agent.call('read', { file_path: 'guarded.txt' })
     const escalated = 'danger-full-access.*: It lies outside'
     await allowOnOnePanel(write('a.txt', 'text', ESCALATION), RegExp(`Review this edit.*${escalated}`, 's'))
-    await allowOnOnePanel(await anchoredEdit(agent, 'guarded.txt', 'one', '1'), /Review this edit.*That file is guarded/s)
+    await allowOnOnePanel(
+      await anchoredEdit(agent, 'guarded.txt', 'one', '1'),
+      /Review this edit.*That file is guarded/s,
+    )
     const anchored = await anchoredEdit(agent, 'guarded.txt', '1', 'two', ESCALATION)
     await allowOnOnePanel(anchored, RegExp(`That file is guarded.*${escalated}`, 's'))
     await allowOnOnePanel(
@@ -110,7 +113,10 @@ describe.skipIf(shouldSkipBrowserTests())('review mode in dsh web', () => {
   test('with it off, a grant does not run a part of a rejected change of many files', async () => {
     const { agent, answer, shows, onDisk } = await web.converse({ files: { 'a.txt': 'one\n', 'b.txt': 'two\n' } })
     const edits = []
-    for (const [path, line] of [['a.txt', 'one'], ['b.txt', 'two']]) {
+    for (const [path, line] of [
+      ['a.txt', 'one'],
+      ['b.txt', 'two'],
+    ]) {
       edits.push({ path, from: anchorOf(await agent.call('hashline_read', { path }), line), text: 'new' })
     }
     await agent.send(['hashline_edit', { edits, ...ESCALATION }])

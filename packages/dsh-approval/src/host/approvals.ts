@@ -74,7 +74,7 @@ export function handleApprovals(ctx: Context, asks: Asks, holds: Holds, reviews:
     const { request, asker, isAgreed } = await reviews.consider(sent, askerOf(sent))
     const agent = asker.exec?.agent ?? request.agent
     // Begun now, while the files are as the person will be shown them.
-    const facts = asker.exec ? factsOf(ctx, asker.exec) : Promise.resolve({ name: request.toolName })
+    const facts = asker.exec ? factsOf(ctx, asker.exec) : Promise.resolve({ name: request.toolName, files: [] })
     const isGranted = await isCoveredByGrant(agent, asker, facts)
     if (request.signal?.aborted || halts.isHalted(agent) || holds.isHeld(agent)) return 'cancelled'
     if (isAgreed) return 'allowed-once'

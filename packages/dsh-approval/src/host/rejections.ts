@@ -12,16 +12,19 @@ type Hunks = string[][]
 export class Rejections {
   readonly #fingerprints = new Set<string | undefined>()
   readonly #changes: [realPath: string, Hunks][] = []
+  #hasUnknownChange = false
 
-  add({ fingerprint, files = [] }: CallFacts): void {
+  add({ fingerprint, files }: CallFacts): void {
     this.#fingerprints.add(fingerprint)
-    for (const file of files) this.#changes.push([realPathOf(file), hunksOf(file)])
+    this.#hasUnknownChange ||= !files
+    for (const file of files ?? []) this.#changes.push([realPathOf(file), hunksOf(file)])
   }
 
   /** True unless the call is known to repeat none of them, and no part of one, by whatever tool. */
   mayRepeat({ fingerprint, files }: CallFacts): boolean {
     if (fingerprint === undefined || !files || this.#fingerprints.has(fingerprint)) return true
     return files.some((file) => {
+      if (this.#hasUnknownChange) return true
       const earlier = this.#changes.filter(([path]) => path === realPathOf(file))
       const hunks = earlier.length ? hunksOf(file) : []
       // Both ways, since a hunk can come back with a neighbour or in pieces.
