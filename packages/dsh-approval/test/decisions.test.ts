@@ -404,8 +404,12 @@ describe.skipIf(shouldSkipBrowserTests())('in dsh web', () => {
     test('comments and notices survive Stop, shutdown and a second restart', async () => {
       const slowCommand = bash('touch started; while [ ! -e finish ]; do sleep 0.1; done')
       const chats = []
-      for (const comment of ['Said before Stop.', 'Said before shutdown.']) {
-        const chat = await web.converse()
+      for (const [comment, files] of [
+        ['Said before Stop.'],
+        ['Said before shutdown.'],
+        ['Said before closing.', { 'agent-closes': '' }],
+      ]) {
+        const chat = await web.converse({ files })
         await chat.agent.send(slowCommand)
         await chat.answer('allow', comment)
         await eventually(() => chat.onDisk('started')).toBe('')
@@ -419,9 +423,14 @@ describe.skipIf(shouldSkipBrowserTests())('in dsh web', () => {
       chats.push({ ...unseen, comment: 'once without a panel' })
       await chats[0].page.getByRole('button', { name: /^Stop/ }).click()
       await chats[0].stopped()
+      for (const { page } of chats) await page.close()
 
       await web.boot()
-      for (const { sessionId, comment } of chats) await (await web.openTab(sessionId)).page.getByText(comment).waitFor()
+      for (const { sessionId, comment } of chats) {
+        const { page } = await web.openTab(sessionId)
+        await page.getByText(comment).waitFor()
+        await page.close()
+      }
       await web.boot()
       for (const { sessionId, comment, workspace } of chats) {
         writeFileSync(join(workspace, 'finish'), '')
@@ -429,6 +438,17 @@ describe.skipIf(shouldSkipBrowserTests())('in dsh web', () => {
         const agent = await web.app.server.model.nextAgent()
         expect((await agent.context()).split(comment)).toHaveLength(2)
       }
+    })
+
+    test('a comment survives a crash', async () => {
+      const { agent, answer, sessionId } = await web.converse()
+      await agent.send(write('a.txt'), ['glob', { pattern: 'crash DSH' }])
+      await answer('allow', 'Said before the crash.')
+      await eventually(() => web.app.isRunning(sessionId).catch(() => 'gone')).toBe('gone')
+      await web.boot()
+      await (await web.openTab(sessionId)).page.getByText('Said before the crash.').waitFor()
+      await web.app.prompt(sessionId, 'Go on.')
+      expect((await (await web.app.server.model.nextAgent()).context()).split('before the crash')).toHaveLength(2)
     })
 
     test('the config sets the checkbox', async () => {
@@ -460,12 +480,13 @@ describe.skipIf(shouldSkipBrowserTests())('in dsh web', () => {
 
     test('after removal an old conversation loads and continues, with the built-in panel', async () => {
       await web.boot()
-      const { agent, answer, sessionId } = await web.converse()
+      const { agent, answer, sessionId, resume } = await web.converse()
       await agent.send(write('a.txt'))
       await answer('reject', 'Use b.txt.', { grant: true })
       await agent.call(...write('b.txt'))
       await agent.send(write('c.txt'))
       await answer('reject')
+      await resume()
 
       await web.app.server.stop()
       await web.dsh.removePlugin('@hashline/dsh-approval')

@@ -47,7 +47,8 @@ export class Outbox {
     try {
       this.#agent.inject(message)
     } catch {
-      // Later hosts throw AGENT_CLOSED once they begin to shut down. The end of the turn writes the message instead.
+      // Later hosts throw AGENT_CLOSED once they begin to shut down, and the turn's end may come too late to be stored.
+      optional(this.#ctx, 'keep a comment through a shutdown', () => this.#agent.inbox.append('next-step', message))
     }
   }
 

@@ -1,4 +1,5 @@
 // A user's own rules: a hook that goes by the built-in tools' names, and an approval policy for sub-agents.
+// Also two ways for DSH to end.
 
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
@@ -10,10 +11,29 @@ export function apply(ctx) {
     return path.endsWith('guarded.txt') ? { kind: 'ask', reason: 'That file is guarded.' } : next()
   })
 
-  ctx.on('agent/created', ({ agent: { session } }) => {
+  ctx.on('tools/post-execute', (exec, _result, next) =>
+    exec.arguments.pattern === 'crash DSH' ? process.kill(process.pid, 'SIGKILL') : next(),
+  )
+
+  ctx.on('agent/created', ({ agent }) => {
+    const { session } = agent
     const { origin, cwd } = session.header
+    if (existsSync(join(cwd, 'agent-closes'))) closeAtShutdown(agent)
     if (origin === 'subagent' && existsSync(join(cwd, 'sub-agents-may-ask'))) {
       session.append('approval/policy', { policy: 'ask' })
     }
   })
+}
+
+/** As hosts after 0.2.2-rc.1 do (the upgrade guide agent-closed-admission). */
+function closeAtShutdown(agent) {
+  const cancel = agent.cancel.bind(agent)
+  agent.cancel = (cause, options) => {
+    if (cause.kind === 'disposed') {
+      agent.inject = () => {
+        throw Object.assign(new Error('the agent is closed'), { code: 'AGENT_CLOSED' })
+      }
+    }
+    cancel(cause, options)
+  }
 }

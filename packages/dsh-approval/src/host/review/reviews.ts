@@ -79,8 +79,9 @@ export class Reviews {
 
   async #applies(exec: Execution): Promise<boolean> {
     if (!exec.agent || !editsFiles(exec)) return false
-    const { session } = rootOf(this.#ctx, exec.agent) ?? exec.agent
-    const { isOn, canAsk } = await this.#mode.stateOf(session.header.id)
+    const { id, parentSession = id } = exec.agent.session.header
+    const conversation = rootOf(this.#ctx, exec.agent)?.session.header.id ?? parentSession
+    const { isOn, canAsk } = await this.#mode.stateOf(conversation)
     return isOn && canAsk
   }
 
