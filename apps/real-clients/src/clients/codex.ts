@@ -31,6 +31,9 @@ model_providers.scripted = { name = "scripted", base_url = "${url}/v1", env_key 
   planning: () => 'codex exec "$PROMPT"',
   shellOption: '--sandbox workspace-write',
   async callHashline(model, tool, args) {
+    // A model that it does not know calls tools directly.
+    const direct = await callListed(model, tool, args)
+    if (direct !== undefined) return direct
     const script = `text((await tools.mcp__hashline__${tool}(${JSON.stringify(args)})).content[0].text)`
     // It asks the model before its servers have started.
     for (let tries = 0; tries < 20; tries++) {

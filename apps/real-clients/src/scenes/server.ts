@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict'
 import { join } from 'node:path'
 import { anchorOf, replaceRow } from '@hashline/testkit'
+import { codex } from '../clients/codex.ts'
 import { readLargeFiles, type Scene, toolsOf } from './scene.ts'
 
 export const largeRead: Scene = {
@@ -9,6 +10,12 @@ export const largeRead: Scene = {
     stage.play(command, (model) =>
       readLargeFiles(stage, (path, offset) => toolsOf(stage, model)('hashline_read', { path, offset })),
     ),
+}
+
+export const largeReadByOtherModel: Scene = {
+  title: 'and so it does with a model that the client does not know',
+  appliesTo: (client) => client === codex,
+  play: (stage, command) => largeRead.play(stage, `${command} --model unknown -c mcp_servers.hashline.required=true`),
 }
 
 export const changeAndUndo: Scene = {
