@@ -21,7 +21,7 @@ const BLOCK = /(?:`(?<file>[^`\n]+)`:\n\n)?```(?<language>\w+)\n(?<code>.*?)```/
 
 /** What the manual says under a client's heading. */
 export function documented(client: string): Documented {
-  const section = MANUAL.split(/^#+ /m).find((text) => text.startsWith(`${client}\n`)) ?? ''
+  const section = MANUAL.split(/^##+ /m).find((text) => text.startsWith(`${client}\n`)) ?? ''
   const version = /Run\swith\sversion\s(\d+(?:\.\d+)+)/.exec(section)?.[1]
   const blocks = Array.from(section.matchAll(BLOCK), ({ groups }) => ({
     file: groups!.language === 'sh' ? undefined : groups!.file,
