@@ -1,4 +1,4 @@
-import { mkdtempSync, renameSync, rmSync, writeFileSync } from 'node:fs'
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { anchorOf, createBareHost, replaceRow } from '@hashline/testkit'
@@ -92,16 +92,15 @@ function beforeWrites({ ctx }, action) {
   })
 }
 
-test('a call whose preview failed writes nothing, though the file has come back', async () => {
+test('a call whose preview failed writes nothing, though it could by the time it runs', async () => {
   const { folder, host, edit } = await boot('state')
-  renameSync(join(folder, 'a.txt'), join(folder, 'away'))
   const offers = []
-  beforeWrites(host, (offer) => {
-    offers.push(offer)
-    if (offers.length === 1) renameSync(join(folder, 'away'), join(folder, 'a.txt'))
+  beforeWrites(host, async (offer) => {
+    if (offers.push(offer) === 1) await host.call('replace', edit)
   })
-  expect(await host.call('replace', edit)).toMatch(/^Error/)
-  expect([offers, contentOf(folder, 'a.txt')]).toEqual([[{ refusal: expect.stringContaining('E_NOT_FOUND') }], 'a\n'])
+  expect(await host.call('undo_last_replace', { path: 'a.txt' })).toContain('could not be shown for approval')
+  expect(offers[0]).toEqual({ refusal: expect.stringContaining('E_NOTHING_TO_UNDO') })
+  expect(contentOf(folder, 'a.txt')).toBe('x\n')
 })
 
 test('a proposal is current until its lines change, and only its accepted hunks are written', async () => {
