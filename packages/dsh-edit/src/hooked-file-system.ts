@@ -64,9 +64,7 @@ export class HookedFileSystem extends CallFileSystem {
     for (const { target } of await Promise.all(paths.map((path) => this.#follow(path)))) {
       this.#knownFiles.add(target.targetKey)
     }
-    const denied = await this.gate.deniedReads(paths)
-    await this.gate.settle()
-    return denied
+    return this.gate.deniedReads(paths)
   }
 
   protected override open(target: Target): FileHandle {

@@ -38,6 +38,7 @@ export async function* search(
   const binary = (await isLocal(ctx.fs, target)) && (await findRipgrep(ctx))
   if (binary) return yield* ripgrep({ binary, cwd }, pattern, path, options)
 
+  if (options.encoding) return yield { gap: 'encoding', path }
   if (options.multiline) throw new HashlineError('E_ACCESS', "This host's search matches one line at a time.")
   for (const { path: file, lineNumber, line } of await askGrepTool(ctx, exec, pattern, path)) {
     yield { path: file, line: lineNumber, text: line === NOT_UTF8 ? undefined : line }

@@ -160,6 +160,13 @@ describe('a hook that asks', () => {
     expect(anchorOf(await agent.call('hashline_grep', { pattern: 'key' }), 'key two')).toBe(anchorOf(hits, 'key two'))
   })
 
+  test('about reading names every file of a search that opens them in two rounds', async () => {
+    const { agent, setRules, panels } = await converse({ 'a.txt': 'café\n', 'latin.txt': Buffer.from('thé', 'latin1') })
+    setRules([{ kind: 'ask', tools: ['read'] }])
+    await agent.call('hashline_grep', { pattern: 'café' })
+    expect(panels().map(({ reason }) => reason)).toEqual(['House rule. (read: latin.txt, a.txt)'])
+  })
+
   test('about searching is heard even when nothing is found', async () => {
     const { agent, panels } = await afterSearch([{ kind: 'ask', tools: ['grep'] }], 'rejected')
     expect(await agent.call('hashline_grep', { pattern: 'absent' })).toContain('the user rejected')
