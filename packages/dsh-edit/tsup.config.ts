@@ -11,7 +11,7 @@ const dynamic: Options = {
   outDir: 'dist/dynamic',
   format: 'iife',
   outExtension: () => ({ js: '.js' }),
-  globalName: 'plugin',
+  banner: { js: '"use strict"; const plugin = {};' },
   footer: { js: 'return plugin' },
   platform: 'neutral',
   target: 'node22',

@@ -13,6 +13,7 @@ import type { SyntaxChecker } from './ports.ts'
 import { type WorkspaceOptions, Workspace } from './workspace/workspace.ts'
 import { findEncoding } from './encodings/find.ts'
 import type { Proposal, WriteCall } from './proposal.ts'
+import { printDryRun } from './writing/dry-run.ts'
 import { narrow } from './writing/partial.ts'
 import { checkingWith } from './writing/syntax.ts'
 import { Writer } from './writing/writer.ts'
@@ -52,6 +53,7 @@ export function createEditor(options: EditorOptions = {}): Editor {
   }
   const writer = new Writer(workspace, operations, {
     narrow,
+    printDryRun,
     checkSyntax: options.syntax && checkingWith(options.syntax),
   })
   return {

@@ -24,7 +24,7 @@ export type {
 export type { ChangedFile, ChangedHunk, Proposal, ProposedFile, WriteCall } from './proposal.ts'
 export { createMemoryStore } from './state/memory-store.ts'
 export { type DiffHunk, type FileDiff, isSameChange, joinDiffs } from './text/line-diff.ts'
-export type { JsonSchema } from './tools/arguments.ts'
+export type { JsonSchema } from './tools/shape.ts'
 export { createTools, INSTRUCTIONS, type Tool } from './tools/catalogue.ts'
 export type { EditResult, ToolResult, TouchedFile } from './results.ts'
 export type { EditArgs } from './tools/edit.ts'

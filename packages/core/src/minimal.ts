@@ -1,8 +1,9 @@
 // Read, replace and undo alone, for a host that has no room for zod and checks the arguments' types itself.
 import type { Editor } from './editor.ts'
 import { shapeOf } from './tools/arguments.ts'
-import { describeTool, type Tool } from './tools/catalogue.ts'
-import { normalise, type Shape } from './tools/normalise.ts'
+import type { Tool } from './tools/catalogue.ts'
+import { normalise } from './tools/normalise.ts'
+import { type Shape, withoutBounds } from './tools/shape.ts'
 import { choosePage, pageTool, readLayout } from './tools/read-page.ts'
 import { replace, replaceTool } from './tools/replace.ts'
 import { undo, undoTool } from './tools/undo.ts'
@@ -10,15 +11,15 @@ import { Workspace, type WorkspaceOptions } from './workspace/workspace.ts'
 import { Writer } from './writing/writer.ts'
 
 /** Plain data, which such a host's build puts in its bundle. */
-export type MinimalDefinition = Omit<Tool, 'run'> & { shape: Shape }
+export type MinimalDefinition = Omit<Tool, 'run' | 'parameters'> & { shape: Shape }
 
 export const minimalDefinitions = (): MinimalDefinition[] =>
-  [pageTool, replaceTool, undoTool].map((tool) => ({ ...describeTool(tool), shape: shapeOf(tool.schema()) }))
+  [pageTool, replaceTool, undoTool].map(({ schema, ...tool }) => ({ ...tool, shape: shapeOf(schema()) }))
 
 export function createMinimalEditor(
   definitions: MinimalDefinition[],
   options: WorkspaceOptions,
-): Pick<Editor, 'prepare' | 'commit' | 'retract'> & { tools: Tool[] } {
+): Pick<Editor, 'retract'> & { tools: Tool[] } {
   const workspace = new Workspace(options)
   const parse = (tool: string, args: unknown) =>
     normalise(definitions.find(({ name }) => name === tool)!.shape, args) as never
@@ -31,11 +32,10 @@ export function createMinimalEditor(
       ...tool,
       name,
       kind,
+      parameters: withoutBounds(tool.shape),
       run: async (args, call) =>
         kind === 'edit' ? writer.run(name, args, call) : readLayout(workspace, parse(name, args), call, choosePage),
     })),
-    prepare: (call) => writer.prepare(call),
-    commit: (proposal, acceptedHunks) => writer.commit(proposal, acceptedHunks),
     retract: (rows, call) => workspace.retract(rows, call),
   }
 }

@@ -154,6 +154,16 @@ describe('the seen guard', () => {
     await world.edit({ from, to, indent: 1 })
   })
 
+  test('a retry is not promised past a line that only a read has the room to show', async () => {
+    const world = createWorld(`a\nb\n${'z'.repeat(20_000)}\nc\n`)
+    const [[from], [to]] = [await world.anchors({ limit: 1 }), await world.anchors({ offset: 4 })]
+    const narrow = world.agent('main', { resultLimit: { bytes: 9000, lines: 200 } })
+    const { message } = await world.refused('E_RANGE_STALE', narrow.edit({ from, to, text: 'x' }))
+    expect(message).toMatch(/Line 3 is too long.*unless hashline_read shows it whole.$/m)
+    await world.read()
+    await narrow.edit({ from, to, text: 'x' })
+  })
+
   test('an old does not run on into lines that were not seen', async () => {
     const world = createWorld('a\nb\n')
     const [from] = await world.anchors({ limit: 1 })
@@ -198,6 +208,15 @@ describe('the result', () => {
       { from: anchorOf(result, 'two'), text: '2' },
       { path: 'other', from: anchorOf(result, 'g g'), text: 'h' },
     )
+  })
+
+  test('of an undo of several files has only their counts, and the old anchors work again', async () => {
+    const world = createWorld({ a: 'a\n', b: 'b\n' })
+    const [from] = await world.anchors({ path: 'a' })
+    await world.change({ path: 'a', from, text: 'A' }, { path: 'b', from: 1, text: 'B' })
+    const { text, rows } = await world.undo('a')
+    expect([text.split('\n').length, rows[0].anchor]).toEqual([2, from])
+    await world.edit({ path: 'a', from, text: 'again' })
   })
 
   test('takes an indented range as one hunk', async () => {

@@ -27,7 +27,7 @@ export async function shrink(body: string, toolsJson: string): Promise<string> {
   const { code } = await minify(body, {
     ecma: 2020,
     parse: { bare_returns: true },
-    compress: { passes: 2, unsafe_arrows: true },
+    compress: { passes: 3, pure_getters: true, keep_fargs: false, unsafe_arrows: true },
     mangle: { properties: { reserved } },
   })
   return code!

@@ -1,11 +1,14 @@
 import { formatAnchor } from '../anchors/anchor.ts'
 import { rowBudget } from '../present/budget.ts'
 import type { Excerpt } from '../present/excerpts.ts'
-import { lineItem, maxRowBytes } from '../present/sheet.ts'
+import { maxRowBytes } from '../present/sheet.ts'
 import { type Mark, SEEN, UNSEEN } from '../state/seen.ts'
-import type { Span } from '../text/change.ts'
+import { linesOf, type Span } from '../text/change.ts'
 import { Refusal } from './refusal.ts'
 import type { View } from './view.ts'
+
+/** What a refusal's own words leave less of for its rows. */
+const REFUSAL_BYTES = 600
 
 export const markAt = ({ anchors, seen, call }: View, line: number): Mark =>
   seen.markOf(anchors.anchorAt(line), call.step)
@@ -20,15 +23,17 @@ export function assertSeen(view: View, range: Span, needed: Mark, settles?: stri
   const { anchors, seen, call, text, tools } = view
   const refuse = (line: number, cause: string) => showFirst(view, cause, [{ ...range, focus: line - 1 }], settles)
 
-  for (let line = range.start; line < range.end; line++) {
-    if (markAt(view, line) >= needed) continue
-    if (needed === SEEN && lineItem(text, line, { maxBytes: maxRowBytes(rowBudget(call)) }).clipped) {
-      const cause = `Line ${line + 1} is too long to be shown whole, so it cannot be replaced whole.`
-      const advice = `Change a part of it with ${tools.edit ? `${tools.edit} and {from, old, text}` : 'another tool'}.`
-      throw new Refusal(view, 'E_RANGE_STALE', cause, advice, [{ ...range, focus: line - 1 }])
-    }
-    throw refuse(line, `Line ${line + 1} ${whyUnseen(view, range, line)}.`)
+  const unseen = linesOf(range).filter((line) => markAt(view, line) < needed)
+  const maxBytes = maxRowBytes(rowBudget(call)) - REFUSAL_BYTES
+  const long = needed === SEEN ? unseen.find((line) => text.end(line) - text.start(line) > maxBytes) : undefined
+  if (long !== undefined) {
+    const cause = `Line ${long + 1} is too long to be shown whole here, and cannot be replaced whole until it is.`
+    const part = tools.edit ? `${tools.edit} and {from, old, text}` : 'another tool'
+    const advice = `Change a part of it with ${part}, unless ${tools.read} shows it whole.`
+    throw new Refusal(view, 'E_RANGE_STALE', cause, advice, [{ ...range, focus: long - 1 }])
   }
+  const [first] = unseen
+  if (first !== undefined) throw refuse(first, `Line ${first + 1} ${whyUnseen(view, range, first)}.`)
 
   if (range.end - range.start === 1) return
   for (const [anchor, { line }] of anchors.retired) {

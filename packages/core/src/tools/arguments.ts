@@ -1,18 +1,15 @@
 import * as z from 'zod/mini'
 import { abridge, HashlineError } from '../errors.ts'
-import { isRecord, listFields, normalise, type Shape } from './normalise.ts'
+import { isRecord, normalise } from './normalise.ts'
+import { listFields, type Shape } from './shape.ts'
 import type { ToolDefinition } from './tool.ts'
-
-export interface JsonSchema {
-  type: 'object'
-  properties: Record<string, unknown>
-  required?: string[]
-  additionalProperties: false
-}
 
 const MAX_PROBLEM_CHARACTERS = 4000
 
-export const shapeOf = (schema: z.ZodMiniType): Shape => z.toJSONSchema(schema, { io: 'input' }) as Shape
+export function shapeOf(schema: z.ZodMiniType): Shape {
+  const { $schema: _dialect, ...shape } = z.toJSONSchema(schema, { io: 'input' })
+  return shape as Shape
+}
 
 /** Gives the function that turns what a model sent into the tool's arguments, or refuses it. */
 export function argumentParser<Args>(tool: ToolDefinition<Args>): (input: unknown) => Args {
@@ -35,15 +32,4 @@ function describeIssue(issue: z.core.$ZodIssue): string {
     .join('')
   if (!field) return 'The arguments must be an object'
   return `"${field}" ${issue.input === undefined ? 'is missing or empty' : issue.message}`
-}
-
-/** Bounds are left to the descriptions and the errors: some hosts cannot show a schema that has them. */
-export function toJsonSchema(tool: ToolDefinition): JsonSchema {
-  const { $schema: _dialect, ...json } = z.toJSONSchema(tool.schema(), {
-    io: 'input',
-    override({ jsonSchema }) {
-      for (const bound of ['minimum', 'maximum', 'minItems', 'maxItems', 'maxLength']) delete jsonSchema[bound]
-    },
-  })
-  return json as JsonSchema
 }

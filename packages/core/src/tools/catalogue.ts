@@ -1,6 +1,7 @@
 import type { Call } from '../call.ts'
 import type { Editor } from '../editor.ts'
-import { type JsonSchema, toJsonSchema } from './arguments.ts'
+import { shapeOf } from './arguments.ts'
+import { type JsonSchema, withoutBounds } from './shape.ts'
 import { editTool } from './edit.ts'
 import { grepTool } from './grep.ts'
 import { readTool } from './read.ts'
@@ -21,9 +22,9 @@ export const INSTRUCTIONS =
   'then make the whole change with one hashline_edit. Read little. Anchors last until their line changes: chai' +
   'n edits without reading again.'
 
-export function describeTool(tool: ToolDefinition): Omit<Tool, 'run'> {
+function describeTool(tool: ToolDefinition): Omit<Tool, 'run'> {
   const { name, title, kind, description } = tool
-  return { name, title, kind, description, parameters: toJsonSchema(tool) }
+  return { name, title, kind, description, parameters: withoutBounds(shapeOf(tool.schema())) }
 }
 
 export function createTools(editor: Editor): Tool[] {

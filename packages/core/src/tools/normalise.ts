@@ -1,14 +1,5 @@
 import { abridge, HashlineError } from '../errors.ts'
-
-/** As much of JSON Schema as the tools use. */
-export interface Shape {
-  type?: string
-  properties?: Record<string, Shape>
-  required?: string[]
-  items?: Shape
-  minimum?: number
-  maximum?: number
-}
+import { listFields, type Shape } from './shape.ts'
 
 /** What other file tools call our fields, without case or punctuation. */
 const OTHER_NAMES: Record<string, RegExp> = {
@@ -26,11 +17,6 @@ export const isRecord = (value: unknown): value is Record<string, unknown> =>
 const isBlank = (value: unknown): boolean => !value || (typeof value === 'object' && !Object.keys(value).length)
 
 const simplify = (name: string): string => name.toLowerCase().replaceAll(/[_-]/g, '')
-
-export const listFields = ({ properties = {}, required = [] }: Shape): string =>
-  `{ ${Object.keys(properties)
-    .map((name) => (required.includes(name) ? name : `${name}?`))
-    .join(', ')} }`
 
 /**
  * Rewrites arguments whose meaning is plain into the form that the schema wants: other spellings of a name,

@@ -6,7 +6,6 @@ import { hasSeenLines, hasSeenWholeFile, markAt } from '../plan/guard.ts'
 import type { FilePlan } from '../plan/plan.ts'
 import { type Budget, isOverdrawn, rowBudget, shareOf, spend } from '../present/budget.ts'
 import { lineItem, printSheet, printWarnings, type Sheet } from '../present/sheet.ts'
-import type { SyntaxReport } from '../ports.ts'
 import type { ChangedFile } from '../proposal.ts'
 import type { Row } from '../row.ts'
 import { SEEN } from '../state/seen.ts'
@@ -14,11 +13,10 @@ import { addedSpan, linesOf } from '../text/change.ts'
 import type { OpenFile } from '../workspace/open-file.ts'
 import { anchorWritten } from '../workspace/showing.ts'
 import type { ResultStyle } from './operation.ts'
-import { syntaxWarning, verdictOf } from './syntax.ts'
+import type { Checked } from './syntax.ts'
 
 /** Anchors for more written lines than this would use up a file's supply for rows that nobody was shown. */
 const MAX_KNOWN_LINES = 20_000
-const MAX_FAULT_ROW_BYTES = 400
 
 /** One file of a change, with what can only be told before it is written. */
 export interface Outcome {
@@ -60,63 +58,51 @@ export interface Report {
 /** Tells the model of a change that was written, and gives the new lines their anchors. `notes` end the text. */
 export function report(
   outcomes: readonly Outcome[],
-  syntax: (SyntaxReport | undefined)[],
+  syntax: Checked | undefined,
   { style, call, warnings, notes }: { style: ResultStyle; call: Call; warnings: Warning[]; notes: string },
 ): Report {
   const failure = outcomes.find(({ file }) => file.record.journal.failure)?.file.record.journal.failure
   const result: Report = { text: '', rows: [], printedRows: [], warnings: [...warnings] }
   if (failure) result.warnings.unshift(undoUnavailable(failure))
   const writtenRows = outcomes.map(anchorOutcome)
-  function print(file: OpenFile, sheet: Sheet): string {
-    const rows = file.show(sheet)
+  function print(index: number, sheet: Sheet): string {
+    const rows = outcomes[index]!.file.show(sheet)
     result.printedRows.push(...rows)
     return printSheet(sheet, rows)
   }
 
-  let budget = rowBudget(call, printWarnings(result.warnings), notes)
-  let faultBudget = shareOf(budget, 0.25)
-  const syntaxWarnings = outcomes.flatMap(({ file, plan }, index) =>
-    (syntax[index]?.errors ?? []).map((fault) => {
-      const { code, message } = syntaxWarning(plan, fault)
-      const sheet = [message, ...rowsAround(plan, fault.line)]
-      faultBudget = spend(faultBudget, sheet)
-      return { code, message: isOverdrawn(faultBudget) ? message : print(file, sheet) }
-    }),
-  )
-  result.warnings.unshift(...syntaxWarnings)
+  const share = shareOf(rowBudget(call, printWarnings(result.warnings), notes), 0.25)
+  result.warnings.unshift(...(syntax?.warnings({ budget: share, print }) ?? []))
   const ending = notes + printWarnings(result.warnings)
-  budget = rowBudget(call, ending)
+  let budget = rowBudget(call, ending)
 
   const headings = outcomes.map(({ changed, plan, file }, index) => {
     const isEmptied = changed.status === 'deleted' && file.version !== undefined
     const removal = isEmptied ? ' This host cannot delete files, so it is now empty.' : ' It is removed.'
-    return style.heading(changed, plan, verdictOf(syntax[index])) + (changed.status === 'deleted' ? removal : '')
+    return style.heading(changed, plan, syntax?.verdicts[index] ?? '') + (changed.status === 'deleted' ? removal : '')
   })
+  // An undo of several files gives their lines the anchors that the model knew them by.
+  const isCounted = outcomes.length > 1 && !style.isShort
   const sections: string[] = []
-  for (const [index, { file, plan, retired }] of outcomes.entries()) {
+  for (const [index, { plan, retired }] of outcomes.entries()) {
     const room = roomFor(budget, headings.slice(index))
     const written = { before: plan.view.text, after: plan.after, hunks: plan.change.hunks, retired }
-    const sheet = [headings[index]!, ...(isOverdrawn(room) ? [] : style.layOut(written, room, plan))]
+    const sheet = [headings[index]!, ...(isOverdrawn(room) || isCounted ? [] : style.layOut(written, room, plan))]
     budget = spend(budget, sheet)
     if (index && isOverdrawn(budget)) {
       sections.push(`[And ${outcomes.length - index} more file(s).]`)
       break
     }
-    sections.push(print(file, sheet))
+    sections.push(print(index, sheet))
   }
   result.text = sections.join('\n') + ending
-  result.rows = style.isShort ? writtenRows.flat() : result.printedRows
+  result.rows = style.isShort || isCounted ? writtenRows.flat() : result.printedRows
   return result
 }
 
 /** A file's fair share of what the headings leave, with room for a note on what is not shown. */
 const roomFor = (budget: Budget, headings: string[]): Budget =>
   spend(shareOf(spend(budget, headings), 1 / headings.length), headings.length > 1 ? ['', ' '.repeat(100)] : [])
-
-const rowsAround = ({ after }: FilePlan, line: number): Sheet =>
-  linesOf({ start: Math.max(0, line - 1), end: Math.min(after.lineCount, line + 2) }).map((at) =>
-    lineItem(after, at, { maxBytes: MAX_FAULT_ROW_BYTES }),
-  )
 
 /** The rows of the new lines, and of those beside them that the agent has seen. */
 function anchorOutcome({ file, plan: { change, after, absent }, isKnown }: Outcome): Row[] {

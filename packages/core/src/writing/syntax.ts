@@ -1,13 +1,25 @@
 import { abridge, type Warning } from '../errors.ts'
 import type { FilePlan } from '../plan/plan.ts'
-import type { SyntaxChecker, SyntaxFault, SyntaxReport } from '../ports.ts'
+import type { SyntaxChecker, SyntaxReport } from '../ports.ts'
+import { type Budget, isOverdrawn, spend } from '../present/budget.ts'
+import { lineItem, type Sheet } from '../present/sheet.ts'
+import { linesOf } from '../text/change.ts'
 
 /** A checker should bound its own time. This is for one that does not. */
-const PATIENCE_MS = 5000
+const PATIENCE_MS = 6000
 const MAX_FAULTS = 3
+const MAX_ROW_BYTES = 400
 
-/** For each file, the errors that it gains, or undefined if it was not checked. It never rejects. */
-export type CheckSyntax = (plans: readonly FilePlan[]) => Promise<(SyntaxReport | undefined)[]>
+/** What the check found in the files of one change. */
+export interface Checked {
+  /** For each file, what ends its heading: nothing unless it passed. */
+  verdicts: string[]
+  /** Once the files are written, `rows` adds the rows at each place, as far as its budget goes. */
+  warnings(rows?: { budget: Budget; print: (file: number, sheet: Sheet) => string }): Warning[]
+}
+
+/** It never rejects. */
+export type CheckSyntax = (plans: readonly FilePlan[]) => Promise<Checked>
 
 export const checkingWith =
   (checker: SyntaxChecker): CheckSyntax =>
@@ -16,20 +28,30 @@ export const checkingWith =
     const timer = setTimeout(() => giveUp(undefined), PATIENCE_MS)
     async function check({ view, after, change, absent }: FilePlan) {
       if (absent === 'after' || after.size > (checker.maxBytes ?? Infinity)) return undefined
-      const found = await checker.check(view.path, absent ? undefined : view.text.bytes(), after.bytes(), change.hunks)
-      const inFile = (line: number) => Math.max(0, Math.min(line, after.lineCount - 1))
-      const errors = found?.errors.slice(0, MAX_FAULTS).map(({ line, message }) => ({ line: inFile(line), message }))
-      return errors && { ...found, errors }
+      return checker.check(view.path, absent ? undefined : view.text.bytes(), after.bytes(), change.hunks)
     }
-    const checks = plans.map((plan) => Promise.race([check(plan).catch(() => undefined), timeUp]))
-    return Promise.all(checks).finally(() => clearTimeout(timer))
+    const reports = await Promise.all(plans.map((plan) => Promise.race([check(plan).catch(() => undefined), timeUp])))
+    clearTimeout(timer)
+    return { verdicts: reports.map(verdictOf), warnings: (rows) => warningsOf(plans, reports, rows) }
   }
 
-/** What ends the heading of a file that passed its check. */
-export const verdictOf = (report: SyntaxReport | undefined): string =>
+const verdictOf = (report: SyntaxReport | undefined): string =>
   report?.errors.length === 0 ? `, ${report.bracketsOnly ? 'brackets' : 'syntax'} ok` : ''
 
-export const syntaxWarning = ({ view }: FilePlan, { line, message }: SyntaxFault): Warning => ({
-  code: 'W_SYNTAX',
-  message: `${view.name} line ${line + 1}: ${abridge(message, 200)}`,
-})
+function warningsOf(
+  plans: readonly FilePlan[],
+  reports: (SyntaxReport | undefined)[],
+  rows: Parameters<Checked['warnings']>[0],
+): Warning[] {
+  let budget = rows?.budget
+  return plans.flatMap(({ view, after }, file) =>
+    (reports[file]?.errors ?? []).slice(0, MAX_FAULTS).map((fault): Warning => {
+      const line = Math.max(0, Math.min(fault.line, after.lineCount - 1))
+      const words = `${view.name} line ${line + 1}: ${abridge(fault.message, 200)}`
+      const around = linesOf({ start: Math.max(0, line - 1), end: Math.min(after.lineCount, line + 2) })
+      const sheet = [words, ...around.map((at) => lineItem(after, at, { maxBytes: MAX_ROW_BYTES }))]
+      budget &&= spend(budget, sheet)
+      return { code: 'W_SYNTAX', message: budget && !isOverdrawn(budget) ? rows!.print(file, sheet) : words }
+    }),
+  )
+}

@@ -14,8 +14,8 @@ import type { OpenFiles, Workspace } from '../workspace/workspace.ts'
 import type { Operation } from './operation.ts'
 import { wordRefusal } from './refuse.ts'
 import { outcomeOf, report } from './report.ts'
-import { type CheckSyntax, syntaxWarning } from './syntax.ts'
-import { printDryRun } from './dry-run.ts'
+import type { CheckSyntax } from './syntax.ts'
+import type { printDryRun } from './dry-run.ts'
 import type { narrow } from './partial.ts'
 
 const MAX_ATTEMPTS = 5
@@ -27,6 +27,7 @@ type Operations = Record<string, (args: unknown, call: Call) => Operation | Prom
 interface Features {
   checkSyntax?: CheckSyntax
   narrow?: typeof narrow
+  printDryRun?: typeof printDryRun
 }
 
 /** What a person has seen of a call, and the hunks of it that they accept. */
@@ -132,7 +133,7 @@ export class Writer {
       const held = [...new Set(files.values())].filter(({ problem }) => !problem)
       const touched = held.map((file) => file.touched(hasSeenWholeFile(file.view)))
       const same = `No changes made${held.length === 1 ? ` to ${held[0]!.name}` : ''}${notes ? '.' : ': the new text is the same as the old.'}`
-      const text = changed.length ? printDryRun(changed, call, ending) : same + ending
+      const text = changed.length ? this.#features.printDryRun!(changed, call, ending) : same + ending
       const hadSeenWholeFile = touched.every(({ isSeenWhole }) => isSeenWhole)
       return { text, rows: [], printedRows: [], warnings, diff, files: changed, touched, hadSeenWholeFile }
     }
@@ -145,7 +146,7 @@ export class Writer {
     if (!(await transact(writes, operation.action, this.#authorOf(call, Date.now())))) return undefined
     for (const { file } of outcomes) this.#workspace.rereadSoon(file)
     return {
-      ...report(outcomes, (await syntax) ?? [], { style: operation.style, call, warnings: plan.warnings, notes }),
+      ...report(outcomes, await syntax, { style: operation.style, call, warnings: plan.warnings, notes }),
       diff,
       files: changed,
       touched: outcomes.map(({ file, hadSeenWholeFile }) => file.touched(hadSeenWholeFile)),
@@ -155,10 +156,7 @@ export class Writer {
 
   async #warningsBeforehand({ files, warnings }: Plan) {
     const syntax = await this.#features.checkSyntax?.(files)
-    return [
-      ...files.flatMap((file, index) => syntax?.[index]?.errors.map((fault) => syntaxWarning(file, fault)) ?? []),
-      ...warnings,
-    ]
+    return [...(syntax?.warnings() ?? []), ...warnings]
   }
 
   #authorOf({ agent, caller }: Call, time: number): Author {

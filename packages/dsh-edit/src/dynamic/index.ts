@@ -11,9 +11,12 @@ declare const harness: { defineTool(tool: object): object; registerTool(ctx: Con
 /** Core's definitions, put in by the build. */
 declare const TOOLS_JSON: string
 
-export const inject = ['tools', 'fs']
+/** What the function body returns. Exports would bring the bundler's helpers for them. */
+declare const plugin: object
 
-export function apply(ctx: Context): void {
+Object.assign(plugin, { inject: ['tools', 'fs'], apply })
+
+function apply(ctx: Context): void {
   // DSH widens `instanceof Error` in our realm, and subclasses inherit that: every error would pass for a refusal.
   Reflect.deleteProperty(Error, Symbol.hasInstance)
   const { store, enter } = createWorkspaceStore()
