@@ -88,7 +88,12 @@ describe.skipIf(shouldSkipBrowserTests())('a review in dsh web', () => {
     await lineButton('removed line 2').focus()
     for (const key of ['ArrowDown', 'Enter']) await page.keyboard.press(key)
     await page.keyboard.type('Name it better later.')
-    await answer('allow', 'Fine.')
+    await panel.locator('.hla-scroll').focus()
+    for (const key of ['Tab', 'Enter']) await page.keyboard.press(key)
+    await page.keyboard.type('Fine.')
+    await panel.getByText('Fold all').press('Enter')
+    expect(await panel.locator('.hl-row').count()).toBe(0)
+    await answer('allow')
     expect(await newsFor(agent)).toMatch(
       /Allowed hashline_edit.*comment:\nFine\.\n\nOn "a\.js", added line 2, " {2}skip\('one'\)":\nName it better later\.$/,
     )
@@ -141,6 +146,8 @@ describe.skipIf(shouldSkipBrowserTests())('a review in dsh web', () => {
     await agent.call(...replaceWith("  check('fo\u200bur')"))
     await page.getByRole('button', { name: 'Edit b.js +1 −1' }).click()
     expect(await page.locator('.hl-added').textContent()).toBe(" 2 +  check('fo⟨U+200B⟩ur')")
+    await page.locator('[data-hashline-row]').getByRole('button', { name: 'Inspect' }).click()
+    await page.getByRole('tab', { name: 'Trajectory', selected: true }).waitFor()
   })
 
   test.each([
@@ -159,8 +166,8 @@ describe.skipIf(shouldSkipBrowserTests())('a review in dsh web', () => {
     await agent.say('Done.')
     await page.getByText('Done.').waitFor()
     const [search, edit] = ['hashline_grep', 'hashline_edit'].map((tool) => page.locator(`[data-tool=${tool}]`))
-    for (const row of [search, edit]) await row.getByRole('button').click()
-    expect(await search.getByRole('button').textContent()).toMatch(/check\\\('t 2 /)
+    for (const row of [search, edit]) await row.getByRole('button').first().click()
+    expect(await search.getByRole('button').first().textContent()).toMatch(/check\\\('t 2 /)
     expect(await search.locator('.hl-match').allTextContents()).toEqual(["5 ›  check('two')", "8 ›  check('three')"])
     expect(await edit.locator('ins').count()).toBe(4)
     expect(await axeViolations(page, '[data-hashline-row]')).toEqual([])

@@ -32,8 +32,8 @@ export function apply(ctx: Context): void {
     scope.effect(() => scope.locale.register(NAMESPACE, dictionaries))
     scope.effect(addStyles)
     for (const [key, action] of Object.entries(ACTIONS)) {
-      const Row = ({ t, toolName, block, cwd }: SlotProps) =>
-        createElement(TranslateContext.Provider, { value: t }, createElement(ToolRow, { action, toolName, block, cwd }))
+      const Row = ({ t, ...props }: SlotProps) =>
+        createElement(TranslateContext.Provider, { value: t }, createElement(ToolRow, { ...props, action }))
       scope.slots.inject(SLOT, () => {
         try {
           return scope.slots.register({ name: SLOT, key, locale: NAMESPACE }, Row)

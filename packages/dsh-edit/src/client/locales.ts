@@ -15,6 +15,8 @@ const en = {
   matchesInFiles: '{count} matches in {files} files',
   moreMatches: 'More matches were found than the agent was shown.',
   result: 'Result',
+  inspect: 'Inspect',
+  openFile: 'Open file',
 }
 
 const zh: typeof en = {
@@ -32,6 +34,8 @@ const zh: typeof en = {
   matchesInFiles: '{files} 个文件中有 {count} 处匹配',
   moreMatches: '还有更多匹配未向智能体显示。',
   result: '结果',
+  inspect: '查看详情',
+  openFile: '打开文件',
 }
 
 export const dictionaries = { en: { ...sharedWords.en, ...en }, zh: { ...sharedWords.zh, ...zh } }

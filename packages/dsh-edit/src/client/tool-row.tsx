@@ -25,10 +25,13 @@ export interface RowProps {
   /** Later hosts have none while the model writes the call. */
   block?: Block
   cwd?: string
+  openFile?: (path: string) => void
+  /** Shows the call's arguments and result in DSH's own view. */
+  inspect?: () => void
 }
 
 /** It has the measures of DSH's own rows, whose parts are renamed between releases and so cannot be used. */
-export function ToolRow({ action, toolName, block, cwd }: RowProps & { action: Action }) {
+export function ToolRow({ action, toolName, block, cwd, openFile, inspect }: RowProps & { action: Action }) {
   const t = useWords()
   const [isOpen, setOpen] = useState(false)
   const call = useMemo(() => withRelativePaths(toCallModel(block), cwd), [block, cwd])
@@ -66,6 +69,20 @@ export function ToolRow({ action, toolName, block, cwd }: RowProps & { action: A
       {isOpen && (
         <div className="hle-body" role="group" aria-label={t('result')} tabIndex={0}>
           <Body call={call} />
+        </div>
+      )}
+      {isOpen && (
+        <div className="hle-actions">
+          {inspect && (
+            <button type="button" onClick={() => inspect()}>
+              {t('inspect')}
+            </button>
+          )}
+          {openFile && action !== 'search' && state === 'ok' && names.length === 1 && (
+            <button type="button" onClick={() => openFile(names[0]!)}>
+              {t('openFile')}
+            </button>
+          )}
         </div>
       )}
     </div>
