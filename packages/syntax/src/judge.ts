@@ -4,7 +4,7 @@ import type { Language, Parse, Problem, SyntaxReport } from './types.ts'
 
 /** Decides what to say of an edit. */
 export function judge(language: Language, path: string, edit: Edit): SyntaxReport | undefined {
-  const [strictest, ...looser] = language.dialects(path, edit.after)
+  const [strictest, ...looser] = language.dialects(path, edit.after, edit.before)
   if (!strictest) return undefined
   const report = (errors: SyntaxReport['errors']): SyntaxReport =>
     language.bracketsOnly ? { errors, bracketsOnly: true } : { errors }
@@ -15,7 +15,8 @@ export function judge(language: Language, path: string, edit: Edit): SyntaxRepor
   // A new file has no past that shows which dialect it is in, so it is held to the one that its name implies.
   const { parse, had } = edit.before.trim() ? dialectOf(edit.before, strictest, looser) : { parse: strictest, had: [] }
   const has = parse === strictest ? strictProblems : parse(edit.after)
-  if (!has.length) return report([])
+  // What looks like a looser dialect may be the last edit's mistake, so this is no pass.
+  if (!has.length) return undefined
 
   const gained = had.length ? gainedInBrokenFile(language, parse, edit, had, has) : has
   return gained.length ? report(place(language, edit, gained)) : undefined

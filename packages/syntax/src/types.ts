@@ -29,8 +29,11 @@ export interface Problem extends SyntaxFault {
 export type Parse = (text: string) => Problem[]
 
 export interface Language {
-  /** The ways to read a file, strictest first. None if it only has the language's name, as a template does. */
-  dialects(path: string, text: string): Parse[]
+  /**
+   * The way to read a file, then looser ways that may explain its errors. None if it only has the language's name, as
+   * a template does.
+   */
+  dialects(path: string, text: string, before: string): Parse[]
   /** Empties comments and strings, keeping the lines, so that brackets can be counted. */
   codeOf?(this: void, text: string): string
   /** The grammar rejects some valid code, so a complaint that it already had about the file proves nothing. */

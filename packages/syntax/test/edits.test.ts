@@ -71,9 +71,16 @@ describe('dialects', () => {
   test('JSON may have comments, trailing commas or several values only if it had them', async () => {
     expect(await replace('a.json', commented, '1', '2 // more')).toEqual(OK)
     expect(await replace('a.json', commented, '1', '1,')).toEqual(errorAt(2, 'Trailing comma'))
-    expect(await replace('a.json', '[\n1,\n]', '1', '2')).toEqual(OK)
-    expect(await replace('a.json', '{}\n{}\n', /$/, '[]\n')).toEqual(OK)
+    expect(await replace('a.json', '[\n1,\n]', '1', '2')).toBeUndefined()
+    expect(await replace('a.json', '{}\n{}\n', /$/, '[]\n')).toBeUndefined()
     expect((await replace('a.json', '{}\n', /$/, '[]\n')).errors).toHaveLength(1)
+  })
+
+  test.each([
+    ['package.json', commented],
+    ['a.json', '{ "a": 1, "//": "b", }'],
+  ])('a mistake that an earlier edit left in %s does not become its dialect', async (path, text) => {
+    expect(await replace(path, text, '1', '2')).toBeUndefined()
   })
 
   test('mending one error with a comment does not pass', async () => {
@@ -82,7 +89,7 @@ describe('dialects', () => {
 
   test('JavaScript that has Flow types may gain more', async () => {
     const flow = lines('function f(a: string) {}', '')
-    expect(await replace('a.js', flow, /$/, 'type B = {| b: 1 |}')).toEqual(OK)
+    expect(await replace('a.js', flow, /$/, 'type B = {| b: 1 |}')).toBeUndefined()
     expect((await replace('a.js', flow, /$/, 'type B = ;')).errors).toHaveLength(1)
   })
 })

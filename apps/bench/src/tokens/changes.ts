@@ -35,7 +35,7 @@ function download(spec: string, under: string): string {
   return join(cwd, 'package')
 }
 
-function changeOf(path: string, before: string, after: string): FileChange[] {
+export function changeOf(path: string, before: string, after: string): FileChange[] {
   // Edits of whole lines cannot express a change of line endings, in either tool.
   const isPlain = [before, after].every((text) => text.endsWith('\n') && !/[\r\uFEFF]/.test(text))
   return isPlain && before !== after ? [{ path, before, after, hunks: hunksBetween(before, after) }] : []

@@ -7,6 +7,7 @@ import { type Call, escapeRegex, FRUGAL, type Task, WHOLE } from './task.ts'
 
 /** What is opened round a line that a search did not show. */
 const MARGIN = 10
+const EDITS_A_CALL = 200
 
 /** The lines that a model must see to make a hunk: those that go, or the one that new lines follow. */
 const linesNeeded = ({ start, removed }: Hunk): number[] =>
@@ -34,8 +35,10 @@ export function replay(change: FileChange): Task {
   const needed = hunks.flatMap(linesNeeded)
   const search = { pattern: patternFor(change), path }
   const lineCount = linesOf(before).length
-  const edit = (call: Call, shown: Shown) =>
-    call('hashline_edit', { path, edits: hunks.map((hunk) => toEdit(hunk, shown)) })
+  async function edit(call: Call, shown: Shown): Promise<void> {
+    const edits = hunks.map((hunk) => toEdit(hunk, shown))
+    while (edits.length) await call('hashline_edit', { path, edits: edits.splice(-EDITS_A_CALL) })
+  }
 
   const ways: Task['ways'] = {
     async [WHOLE](call) {

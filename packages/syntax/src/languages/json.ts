@@ -9,6 +9,8 @@ const RELAXED =
 const COMMENTED =
   /(^|\/)(\.eslintrc|\.oxlintrc|\.babelrc|tslint|turbo|typedoc|api-extractor|rush|appsettings[^/]*)\.json$/
 
+const NEVER_COMMENTED = /(^|\/)(package(-lock)?|composer)\.json$/
+
 const STRICT: ParseOptions = { disallowComments: true }
 
 /** `CommaExpected` as "Comma expected". */
@@ -41,6 +43,7 @@ const parser =
   }
 
 const codeOf = withoutLiterals(SLASH_COMMENT, DOUBLE_QUOTED)
+const hasComments = (text: string): boolean => /\/[/*]/.test(text.replace(new RegExp(DOUBLE_QUOTED, 'g'), ''))
 const strict = parser(STRICT)
 const commented = parser({})
 const relaxed = parser({ allowTrailingComma: true, allowEmptyContent: true })
@@ -52,11 +55,11 @@ const oneValueALine: Parse = (text) =>
   })
 
 export const json: Language = {
-  dialects(path, text) {
+  dialects(path, text, before) {
     if (/\.(jsonl|ndjson)$/.test(path)) return [oneValueALine]
     if (RELAXED.test(path)) return [relaxed]
-    if (COMMENTED.test(path)) return [commented, relaxed]
-    return [strict, commented, relaxed, ...(/^[{[].*\n[{[]/.test(text) ? [oneValueALine] : [])]
+    if (COMMENTED.test(path) || (!NEVER_COMMENTED.test(path) && hasComments(before))) return [commented, relaxed]
+    return [strict, relaxed, ...(/^[{[].*\n[{[]/.test(text) ? [oneValueALine] : [])]
   },
   codeOf,
 }
