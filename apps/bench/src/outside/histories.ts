@@ -6,7 +6,7 @@ import { REVISIONS } from './revisions.ts'
 
 /** Replays the changes in these git repositories, and names each that left an anchor in another function. */
 export async function reportHistories(repositories: readonly string[]): Promise<void> {
-  const limit = Number(process.env.CHANGES ?? 600)
+  const limit = Number(process.env.CHANGES ?? 300)
   const functionsOf = await loadFunctionFinder()
   const rows = []
   for (const repository of repositories) {

@@ -18,7 +18,6 @@ export interface Tally {
 }
 
 const MARKER = 'EDITED'
-const path = 'file'
 
 export interface Setting {
   scenario: Scenario
@@ -37,6 +36,9 @@ export async function runTrials({ scenario, source, lines: size, trials, seed }:
   const corpus = source ? realSource(source, random) : boilerplate(random)
   const tally = { wrong: 0, undecidable: 0, survivors: 0, landed: 0 }
   const print = (lines: Line[]) => joinLines(lines.map(({ text }) => text))
+  const fs = oneFile()
+  const call = { fs, agent: 'agent' }
+  const editor = createEditor()
 
   for (let trial = 0; trial < trials;) {
     const before = corpus.take(random(Math.round(size / 2), Math.round(size * 1.5)))
@@ -45,9 +47,7 @@ export async function runTrials({ scenario, source, lines: size, trials, seed }:
     trial++
 
     const line = before.indexOf(repeated[random(0, repeated.length - 1)]!)
-    const fs = oneFile()
-    const call = { fs, agent: 'agent' }
-    const editor = createEditor()
+    const path = `file${trial}`
     fs.bytes = Buffer.from(print(before))
     const { anchor } = (await editor.read({ path, offset: line + 1, limit: 1 }, call)).rows[0]!
     const after = SCENARIOS[scenario](before, random, corpus)

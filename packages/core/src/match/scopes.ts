@@ -14,7 +14,7 @@ const CONTROL = /^(if|else|elif|for|while|switch|case|match|try|with|catch|excep
 const CLASS = /^(?:[a-z]+ )*((?:class|interface|trait) \w+)(?= ?([(<{]|:(?!:)|extends|implements|$))/
 
 /** A class is known by its name, and any other head by all that a formatter would leave of it. */
-const nameOf = (head: string) => CLASS.exec(head)?.[1] ?? head.replaceAll(/[\s"'`,;]/g, '')
+const nameOf = (head: string) => CLASS.exec(head)?.[1] ?? head.replaceAll(/[\s,;]/g, '').replaceAll("'", '"')
 
 export interface Scopes {
   /** The old lines that are paired with a line in another function, class or section. */
