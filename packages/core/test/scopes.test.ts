@@ -76,6 +76,9 @@ describe('an anchor never moves to another function', () => {
     ],
     ['a test whose title has its own line', "it(\n  'NAME',\n  () => {\n>     run()\n  },\n)"],
     ['a block that is indented too little', 'function NAME() {\n  one();\nif (x) {\n  two();\n}\n>   return;\n}'],
+    ['a string that reaches the margin later', 'def NAME(db):\n    db.run("""\n      a\nb\n""")\n>     return None'],
+    ['a template that holds a brace', 'func NAME() {\n\tput(`{\n    a\n}\n`)\n> \treturn\n}'],
+    ['an escaped quote above it', 'def a():\n    return "\\""\ndef NAME():\n>     return None'],
     ['a decorator', '> @cached\ndef NAME():\n    pass'],
     ["a decorator's argument", '@route(\n>     auth=True,\n)\ndef NAME():\n    pass'],
     ['a namesake with another decorator', '@on(ping)\ndef _():\n    pong()\n@on(NAME)\ndef _():\n>     return None'],
@@ -121,6 +124,14 @@ describe('an anchor stays with its line', () => {
     const { text, edited } = await editAfterChange(
       lines("describe('db', function(){\n>   open()\n})"),
       lines('describe("db", function () {\n>   open()\n});'),
+    )
+    expect(text).toBe(edited)
+  })
+
+  test('when a formatter wraps its signature', async () => {
+    const { text, edited } = await editAfterChange(
+      lines('def find(key, default):\n>     return None'),
+      lines('def find(\n    key,\n    default,\n):\n>     return None'),
     )
     expect(text).toBe(edited)
   })

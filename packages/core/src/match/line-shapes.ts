@@ -54,11 +54,15 @@ export function sectionIndent(text: FlatText, line: number, first: string, isMar
   return level ? Math.max(2, level) - 7 : 0
 }
 
-/** The last line of the string that `line` leaves open; `line` if there is none. */
-export function endOfString(text: FlatText, line: number): number {
-  const quote = /(?:^(?=\S{1,4}[\w\\])|[=(,] *|return )\w{0,2}#*("""|'''|`|")/.exec(trimmedLine(text, line))?.[1]
-  const hasOddQuotes = (at: number) => trimmedLine(text, at).split(quote!).length % 2 === 0
-  if (!quote || !hasOddQuotes(line)) return line
+/**
+ * The last line of the string that `line` leaves open; `line` if there is none. A lone `"`, or a quote that starts
+ * the line, is as likely to end a string, so it counts only if the next line is at the margin.
+ */
+export function endOfString(text: FlatText, line: number, isNextAtMargin: boolean): number {
+  const [, lead, quote] =
+    /(?:^(?=\S{1,4}[\w\\])|([=(,] *|return ))\w{0,2}#*("""|'''|`|")/.exec(trimmedLine(text, line)) ?? []
+  const hasOddQuotes = (at: number) => trimmedLine(text, at).replaceAll(/\\./g, '').split(quote!).length % 2 === 0
+  if (!quote || !(isNextAtMargin || (lead && quote !== '"')) || !hasOddQuotes(line)) return line
   let end = line + 1
   while (end < text.starts.length - 1 && !hasOddQuotes(end)) end++
   return end

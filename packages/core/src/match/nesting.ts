@@ -6,6 +6,7 @@ export const TOP_LEVEL = -1
 
 /** Deeper lines count as this deep, which bounds every walk up the heads. */
 const MAX_INDENT = 127
+const BACKTICK = 0x60
 
 /**
  * Each line's head: the first line of the statement or section that it is in, going by indentation.
@@ -26,6 +27,7 @@ export function findHeads(text: FlatText, path: string): Int32Array {
   let unplaced = 0
   let previous = 0
   let followsBrace = false
+  let backtick = bytes.indexOf(BACKTICK)
 
   for (let line = 0; line < starts.length; line++) {
     let start = starts[line]!
@@ -35,7 +37,12 @@ export function findHeads(text: FlatText, path: string): Int32Array {
     const first = shapes.characterAt(text, start)
 
     // A string's lines may be at the margin in the middle of a function.
-    const stringEnd = !indent && indents[previous]! > 0 && first !== '}' ? shapes.endOfString(text, previous) : previous
+    if (backtick >= 0 && backtick < starts[previous]!) backtick = bytes.indexOf(BACKTICK, starts[previous])
+    const isAtMargin = !indent && first !== '}'
+    const mayOpenString =
+      indents[previous]! > 0 &&
+      (isAtMargin || (backtick >= 0 && backtick < ends[previous]!) || shapes.lastCharacter(text, previous) === '"')
+    const stringEnd = mayOpenString ? shapes.endOfString(text, previous, isAtMargin) : previous
     if (stringEnd > previous) {
       previous = line = Math.max(line, stringEnd)
       while (unplaced <= line) heads[unplaced++] = open

@@ -13,8 +13,17 @@ const HOLDS_PIN = 8
 const CONTROL = /^(if|else|elif|for|while|switch|case|match|try|with|catch|except)\b/
 const CLASS = /^(?:[a-z]+ )*((?:class|interface|trait) \w+)(?= ?([(<{]|:(?!:)|extends|implements|$))/
 
-/** A class is known by its name, and any other head by all that a formatter would leave of it. */
-const nameOf = (head: string) => CLASS.exec(head)?.[1] ?? head.replaceAll(/[\s,;]/g, '').replaceAll("'", '"')
+const MAX_SIGNATURE_LINES = 30
+
+const isListOpen = (text: FlatText, line: number) => '(,'.includes(lastCharacter(text, line))
+
+/** A class is known by its name, and any other head by all that a formatter would leave of its signature. */
+function nameOf(text: FlatText, head: number): string {
+  let name = trimmedLine(text, head)
+  const last = Math.min(head + MAX_SIGNATURE_LINES, text.starts.length - 1)
+  for (let line = head; isListOpen(text, line) && line < last;) name += trimmedLine(text, ++line)
+  return CLASS.exec(name)?.[1] ?? name.replaceAll(/[\s,;]/g, '').replaceAll("'", '"')
+}
 
 export interface Scopes {
   /** The old lines that are paired with a line in another function, class or section. */
@@ -50,7 +59,7 @@ export function compareScopes(
     if (old === now) return !mayBeNamesake(head, newHead)
     // Below the two outermost levels, a condition may be rewritten.
     const isDeep = (oldHeads[oldHeads[head]!] ?? TOP_LEVEL) !== TOP_LEVEL
-    return nameOf(old) === nameOf(now) || (isDeep && CONTROL.test(old) && CONTROL.test(now))
+    return nameOf(before, head) === nameOf(after, newHead) || (isDeep && CONTROL.test(old) && CONTROL.test(now))
   }
 
   /** For each old head, the new head that it was last compared with plus 1, negated if their scopes differ. */
@@ -86,13 +95,12 @@ export function compareScopes(
 function survey(text: FlatText, path: string, gaps: readonly Span[]): [heads: Int32Array, flags: Uint8Array] {
   const heads = findHeads(text, path)
   const flags = new Uint8Array(heads.length)
-  const isListOpen = (line: number) => '(,'.includes(lastCharacter(text, line))
   for (const { start, end } of gaps) {
     for (let line = start; line < end; line++) {
       const head = heads[line]!
       if (head === TOP_LEVEL) continue
       flag(heads, flags, head, BLOCK_CHANGED)
-      if (head > line || (isListOpen(head) && isListOpen(line - 1))) flags[head]! |= SIGNATURE_CHANGED
+      if (head > line || (isListOpen(text, head) && isListOpen(text, line - 1))) flags[head]! |= SIGNATURE_CHANGED
       // A long title, as of a test, is put on the line after the call's name.
       if (head === line - 1 && lastCharacter(text, head) === '(' && /^["'`].*,$/.test(trimmedLine(text, line))) {
         flags[head]! |= TITLE_CHANGED
