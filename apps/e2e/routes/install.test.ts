@@ -86,7 +86,7 @@ function createDsh() {
 }
 
 /** One escalated change: by anchor if the edit plugin is there, through our panel if that one is. */
-async function expectWorking(dsh, names, card = '[data-hashline-edit]') {
+async function expectWorking(dsh, names, card = '[data-hashline-row][data-tool=replace]') {
   const workspace = dsh.createWorkspace({ 'a.txt': 'old\n' })
   const app = new WebApp(await dsh.serve({ workspace }))
   await app.dismissNotice(browser)
@@ -102,9 +102,10 @@ async function expectWorking(dsh, names, card = '[data-hashline-edit]') {
   await result
   expect(readFileSync(join(workspace, 'a.txt'), 'utf8')).toBe('new\n')
   if (names.includes(EDIT)) {
-    await page.locator(card).getByText('replace · ').click()
+    await page.locator(card).getByRole('button').first().press('Enter')
     await page
-      .locator('[data-diff]')
+      .locator(card)
+      .locator('.hl-diff, [data-diff]')
       .filter({ hasText: /old[^]*new/ })
       .waitFor()
   }
