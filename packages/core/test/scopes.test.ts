@@ -79,6 +79,7 @@ describe('an anchor never moves to another function', () => {
     ['a string that reaches the margin later', 'def NAME(db):\n    db.run("""\n      a\nb\n""")\n>     return None'],
     ['a template that holds a brace', 'func NAME() {\n\tput(`{\n    a\n}\n`)\n> \treturn\n}'],
     ['an escaped quote above it', 'def a():\n    return "\\""\ndef NAME():\n>     return None'],
+    ['nested templates above it', 'log(\n  `${names\n    .join(`, `)}`,\n)\nfunction NAME() {\n>   run()\n}'],
     ['a decorator', '> @cached\ndef NAME():\n    pass'],
     ["a decorator's argument", '@route(\n>     auth=True,\n)\ndef NAME():\n    pass'],
     ['a namesake with another decorator', '@on(ping)\ndef _():\n    pong()\n@on(NAME)\ndef _():\n>     return None'],

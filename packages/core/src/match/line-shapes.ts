@@ -61,9 +61,10 @@ export function sectionIndent(text: FlatText, line: number, first: string, isMar
 export function endOfString(text: FlatText, line: number, isNextAtMargin: boolean): number {
   const [, lead, quote] =
     /(?:^(?=\S{1,4}[\w\\])|([=(,] *|return ))\w{0,2}#*("""|'''|`|")/.exec(trimmedLine(text, line)) ?? []
-  const hasOddQuotes = (at: number) => trimmedLine(text, at).replaceAll(/\\./g, '').split(quote!).length % 2 === 0
-  if (!quote || !(isNextAtMargin || (lead && quote !== '"')) || !hasOddQuotes(line)) return line
+  const quotesIn = (at: number) => trimmedLine(text, at).replaceAll(/\\./g, '').split(quote!).length - 1
+  // A line with three may just as well end a string that holds others.
+  if (!quote || !(isNextAtMargin || (lead && quote !== '"')) || quotesIn(line) !== 1) return line
   let end = line + 1
-  while (end < text.starts.length - 1 && !hasOddQuotes(end)) end++
+  while (end < text.starts.length - 1 && quotesIn(end) % 2 === 0) end++
   return end
 }
