@@ -87,7 +87,7 @@ function createDsh() {
 
 /** One escalated change: by anchor if the edit plugin is there, through our panel if that one is. */
 async function expectWorking(dsh, names, card = '[data-hashline-row][data-tool=replace]') {
-  const workspace = dsh.createWorkspace({ 'a.txt': 'old\n' })
+  const workspace = dsh.createWorkspace({ 'a.txt': 'old\n', '.hidden.js': 'f()\n' })
   const app = new WebApp(await dsh.serve({ workspace }))
   await app.dismissNotice(browser)
   const { sessionId, agent } = await app.startConversation(workspace, 'Edit it')
@@ -108,6 +108,9 @@ async function expectWorking(dsh, names, card = '[data-hashline-row][data-tool=r
       .locator('.hl-diff, [data-diff]')
       .filter({ hasText: /old[^]*new/ })
       .waitFor()
+    // These need DSH's ripgrep and our parsers, which the plugin finds from where it was installed.
+    const hits = await agent.call('hashline_grep', { pattern: 'f' })
+    expect(await agent.call('replace', replaceRow('.hidden.js', hits, 'f()', 'f('))).toContain('[W_SYNTAX]')
   }
   await page.close()
   await app.server.stop()
