@@ -48,7 +48,8 @@ describe.skipIf(shouldSkipBrowserTests())('review mode in dsh web', () => {
     await agent.request()
     expect(onDisk('a.txt')).toBe('one\ntwo\n')
 
-    // Neither a read nor an edit that cannot land needs the person.
+    // Neither a read nor an edit that writes nothing needs the person.
+    await agent.call(...(await anchoredEdit(agent, 'a.txt', 'one', 'one')))
     await agent.call('read', { file_path: 'a.txt' })
     expect(await agent.call('hashline_edit', { path: 'a.txt', edits: [{ from: 'zzz', text: 'x' }] })).toContain('[E_')
 
@@ -99,7 +100,7 @@ describe.skipIf(shouldSkipBrowserTests())('review mode in dsh web', () => {
     await answer('reject', 'Use b.txt.', { grant: true })
     await turn(true)
     await agent.send(write('b.txt'))
-    await shows('b.txt')
+    await shows(/Review this edit.*b\.txt/s)
     await comment.fill('Use a command.')
     expect(await grant.count()).toBe(0)
     await answer('reject')

@@ -92,17 +92,18 @@ export class Reviews {
     let outcome: Outcome
     do {
       await this.#holds.pause(exec)
-      if (this.#allowed.has(exec) || !(await this.#applies(exec)) || (await this.#isBoundToFail(exec))) return
+      if (this.#allowed.has(exec) || !(await this.#applies(exec)) || (await this.#writesNothing(exec))) return
       outcome = await this.#ask(exec, agent)
       // A plain Reject of another call withdrew the request.
     } while (outcome === 'cancelled' && this.#holds.isHeld(agent) && !exec.signal?.aborted)
     if (outcome !== 'allowed-once') throw new Error(REFUSALS[outcome])
   }
 
-  /** The edit plugin holds a call to the refusal that it foretold. For DSH's tools that is only a forecast. */
-  async #isBoundToFail(exec: Execution): Promise<boolean> {
+  /** The edit plugin holds a call to the refusal or the empty change that it foretold. For DSH's tools that is only a forecast. */
+  async #writesNothing(exec: Execution): Promise<boolean> {
     if (isFileEdit(exec)) return false
-    return (await changesOf(this.#ctx, exec).catch(() => undefined))?.refusal !== undefined
+    const changes = await changesOf(this.#ctx, exec).catch(() => undefined)
+    return changes !== undefined && (changes.refusal !== undefined || !changes.files.length)
   }
 
   async #ask(exec: Execution, agent: Agent): Promise<Outcome> {
