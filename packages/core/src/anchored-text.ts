@@ -72,8 +72,9 @@ export function planText(before: AnchoredText, edits: readonly Edit[]): TextPlan
   showAll(file)
   const files = new Map([[NAME, file]])
   const author = { agent: file.call.agent, run: 0, time: 0 }
+  const plan = () => editOperation(args, [NAME]).plan(files, author)
   try {
-    const { files: plans, warnings } = editOperation(args, [NAME]).plan(files, author)
+    const { files: plans, warnings } = plan()
     const diff = joinDiffs(describeFiles(plans), NAME)
     for (const { change, after } of plans) {
       file.log({ type: 'intended', intent: { action: 'edit', change, author, followsDrift: false } })
@@ -82,7 +83,7 @@ export function planText(before: AnchoredText, edits: readonly Edit[]): TextPlan
     const after = showAll(file)
     return { before, after, content: after.content, diff: { ...diff, path: '' }, warnings }
   } catch (error) {
-    throw wordRefusal(error, files, file.call)
+    throw wordRefusal(error, files, file.call, plan)
   }
 }
 

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
-import { codesOf, createWorld, textsOf } from './world.ts'
+import { createEditor } from '../src/index.ts'
+import { codesOf, createWorld, PATH, textsOf } from './world.ts'
 
 const utf16le = (text) => Buffer.from(text, 'utf16le')
 const hex = (digits) => Buffer.from(digits.replaceAll(' ', ''), 'hex')
@@ -29,6 +30,15 @@ test.each(['gbk', 'GB2312', 'cp936'])('the encoding %s holds for the file, acros
   expect((await world.read({ raw: true })).text).toContain('1: 中文')
   await world.change({ from: 2, text: '茶' })
   expect(world.bytes()).toEqual(hex('d6d0 cec4 0d0a b2e8 0d0a'))
+})
+
+test('an encoding that another process names holds for a file that is still all ASCII', async () => {
+  const world = createWorld('a\n')
+  world.files.get(PATH).changedAt = 1
+  const [from] = await world.anchors()
+  await createEditor({ store: world.store }).read({ path: PATH, encoding: 'gbk' }, world.call)
+  await world.edit({ from, text: '茶' })
+  expect(world.bytes()).toEqual(hex('b2e8 0a'))
 })
 
 test('lines move between files of different encodings as text', async () => {

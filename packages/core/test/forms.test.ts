@@ -16,6 +16,9 @@ test.each([
   ['all, twice, as a swap', 'a b\n', [all('a', 'b'), all('b', 'a')], 'b a\n'],
   ['all, beside an edit that removes one', 'f()\nf(1)\nf(2)\n', [all('f', 'g'), { from: 2, text: 'h(1)' }, { from: 3, old: 'f(2', text: 'g(2, 3' }], 'g()\nh(1)\ng(2, 3)\n'],
   ['all, in a file with lone CRs', 'a\rb\ra\r', [all('a', 'x')], 'x\rb\rx\r'],
+  ['all, of several lines from one anchor', 'a\nb\na\nb\n', [all('a\nb', 'x', { from: 1 })], 'x\na\nb\n'],
+  ['all, that joins lines across a blank one', 'a\n\nb\nc\n', [all('\n', '')], 'abc\n'],
+  ['all, beside an edit that types a new name which holds the old', 'get()\nget\n', [all('get', 'getOne'), { from: 1, text: 'getOne(1)' }], 'getOne(1)\ngetOne\n'],
   ['a wrap with spaces', 'f:\n  a\n\n  \n  b\n', [{ before: 2, text: '  try:' }, { from: 2, to: 5, indent: 2 }, { after: 5, text: '  end' }], 'f:\n  try:\n    a\n\n  \n    b\n  end\n'],
   ['a wrap with tabs and CRLF', '\ta\r\n\t\tb\r\n', [{ from: 1, to: 2, indent: 1 }, { before: 1, text: '\t{' }, { after: 2, text: '\t}' }], '\t{\r\n\t\ta\r\n\t\t\tb\r\n\t}\r\n'],
   ['an indent of top-level lines in a file of tabs', '/**\n * a\n */\nx\nf {\n\ty\n}\n', [{ from: 1, to: 4, indent: 1 }], '\t/**\n\t * a\n\t */\n\tx\nf {\n\ty\n}\n'],
@@ -67,8 +70,12 @@ test.each([
   ['all that finds nothing', [all('b', 'x', { word: true })], 'E_BAD_OP', 'does not occur there as a whole word'],
   ['all of a name that another edit types again', [all('a', 'x'), { from: 1, text: 'a + 1' }], 'E_BAD_OP', 'overlaps'],
   ['removing indentation that is not there', [{ from: 1, to: 2, indent: -1 }], 'E_BAD_OP', 'Line 1 does not start with 1 space'],
+  ['an indent of a line that an old deletes', [{ from: 2, to: 3, indent: 1 }, { from: 2, old: ' bc\n', text: '' }], 'E_BAD_OP', 'Indent only the lines'],
+  ['an indent of a line that an old joins to another', [{ from: 2, indent: 1 }, all('a\n', 'a')], 'E_BAD_OP', 'overlaps'],
+  ['an old that lost its quotes', [{ from: 1, old: 0, text: '1' }], 'E_BAD_SHAPE', '"edits[0].old" must be a string'],
+  ['a missing file along with the other faults', [{ path: 'b', from: 'abc', text: 'x' }, all('z', '')], 'E_NOT_FOUND', '2 of 2 edit(s) failed'],
   ['a move into itself', [{ from: 1, to: 3, move_to: { after: 1 } }], 'E_BAD_OP', 'into themselves'],
-  ['a move of a line that is replaced', [{ from: 1, move_to: {} }, { from: 1, text: 'x' }], 'E_BAD_OP', 'overlaps'],
+  ['a move of a line that is replaced', [{ from: 1, move_to: {} }, { from: 1, text: 'x' }], 'E_BAD_OP', 'Change lines that move with'],
   ['a move of edits that overlap', [{ from: 2, move_to: {} }, { from: 2, old: 'bc', text: '' }, { from: 2, old: 'c', text: '' }], 'E_BAD_OP', 'overlaps'],
   ['creating a file that exists', [{ path: PATH, text: 'x' }], 'E_BAD_OP', 'already exists'],
   ['creating a file twice', [{ path: 'b', text: 'x' }, { path: 'b', text: 'y' }], 'E_BAD_OP', 'Another edit creates'],
@@ -89,6 +96,20 @@ test('a row of an outline is taken for its anchor, and its prefix is not written
     'def g():',
     ['E_BAD_REF', 'E_BARE_HASH_PREFIX'],
   ])
+})
+
+test('copies that would pass the size limit are refused before they are built', async () => {
+  const world = createWorld(`${'x'.repeat(3_000_000)}\n`)
+  const [from] = await world.anchors()
+  await world.refused('E_FILE_TOO_LARGE', world.edit(...Array(200).fill({ from, copy_to: {} })))
+})
+
+test('each file that could not be written is listed under its own edit', async () => {
+  const world = createWorld({ a: 'a\n', b: 'b\n', c: 'c\n' })
+  const pending = world.change(
+    ...Object.entries({ a: 'A', b: '', c: '' }).map(([path, text]) => ({ path, from: 1, text })),
+  )
+  expect((await world.refused('E_WOULD_EMPTY', pending)).message).toMatch(/edits\[1\].* b: .*\nedits\[2\].* c: /)
 })
 
 test('swapping two lines warns of no duplicate', async () => {
@@ -144,6 +165,50 @@ describe('the seen guard', () => {
       await world.edit({ from, to, ...form })
     },
   )
+
+  // prettier-ignore
+  test.each([
+    ['an overlap', ([a, b, c]) => [{ from: a, to: b, text: 'x' }, { from: b, to: c, text: 'y' }]],
+    ['an old that is not there', ([a]) => [{ from: a, old: 'z', text: '' }]],
+    ['an emptied file', ([a, , c]) => [{ from: a, to: c, text: '' }]],
+  ])('promises nothing if %s would refuse the same call', async (_name, editsAt) => {
+    const world = createWorld('a\nb\nc\n')
+    const edits = editsAt(await world.agent('parent').anchors())
+    expect((await world.refused('E_RANGE_STALE', world.edit(...edits))).message).not.toContain('same call')
+  })
+
+  /** Sends the call in one step after another: it is to land just after the promise, and not at the first retry. */
+  async function expectTwoRefusals(world, ...edits) {
+    const send = (step) => world.agent('main', { step }).edit(...edits)
+    expect((await world.refused('E_RANGE_STALE', send('1'))).message).toContain('shows the rest')
+    expect((await world.refused('E_RANGE_STALE', send('2'))).message).toContain('will now work')
+    await send('3')
+  }
+
+  test('promises a move only once both of its ends were shown', async () => {
+    const world = createWorld(numbered(20))
+    const anchors = await world.agent('parent').anchors()
+    await expectTwoRefusals(world, { from: anchors[0], move_to: { after: anchors[19] } })
+  })
+
+  test('promises a long range only once each removal from it was shown', async () => {
+    const content = numbered(1500, 'long '.repeat(8))
+    const world = createWorld(content)
+    const anchors = [...(await world.anchors({ limit: 750 })), ...(await world.anchors({ offset: 751 }))]
+    world.set(content.replace(/.* 10\n/, '').replace(/.* 1400\n/, ''))
+    await expectTwoRefusals(world, { from: anchors[1], to: anchors.at(-1), text: 'x' })
+  })
+
+  test('promises nothing of a row that the rows of other files left no room to show whole', async () => {
+    const world = createWorld({ a: numbered(400, 'y'.repeat(90)), b: `${'z'.repeat(20_000)}\n` })
+    const parent = world.agent('parent')
+    const [a, b] = [await parent.anchors({ path: 'a' }), await parent.anchors({ path: 'b' })]
+    await expectTwoRefusals(
+      world,
+      { path: 'a', from: a[0], to: a.at(-1), text: 'x' },
+      { path: 'b', from: b[0], text: 'x' },
+    )
+  })
 
   test('a range too long for one refusal is promised to work once its unseen lines were shown', async () => {
     const world = createWorld(numbered(1500, 'long '.repeat(8)))
@@ -265,6 +330,14 @@ describe('a folder', () => {
     expect(contents()).toEqual({ 'a.js': '\tnewName()\r\n', 'src/b.js': '\uFEFFnewName, newName', ...kept })
     await editor.undo({ path: 'src/b.js' }, call)
     expect(contents()).toEqual(before)
+  })
+
+  test('has lines replaced in each file as if it had been named, whatever ends them', async () => {
+    const { folder, editor, call } = setUp({ crlf: 'k\r\nx\r\ny\r\n', cr: 'k\rx\ry\r', unended: 'k\nx\ny' })
+    const remove = () => editor.edit({ path: '.', edits: [all('x\ny\n', '')] }, call)
+    await expect(remove()).rejects.toThrow('will now work')
+    await remove()
+    expect(['crlf', 'cr', 'unended'].map(folder.text)).toEqual(['k\r\n', 'k\r', 'k'])
   })
 
   test('names a file whose encoding could hide the text, and covers it once that is named', async () => {

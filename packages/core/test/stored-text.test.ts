@@ -61,6 +61,7 @@ describe('text that left a file', () => {
 
   test.each([
     ['by an outside change', (world) => world.set('A\nend\n')],
+    ['when the file was encrypted', (world) => world.set('\0GITCRYPT\0')],
     ['with the file', (world) => world.files.clear()],
   ])('%s leaves the store once that is noticed', async (_name, remove) => {
     const world = createWorld(`a\n${secret}\nend\n`)

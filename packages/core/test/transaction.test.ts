@@ -74,14 +74,14 @@ describe('all or none', () => {
 
 describe('undo', () => {
   test.each([
-    ['changed outside', (world) => world.set('mine\n', 'c')],
-    ['removed', (world) => world.files.delete('c')],
-    ['edited again', (world) => world.change({ path: 'c', from: 1, text: 'again' })],
-  ])('is refused for all the files once one was %s', async (_name, interfere) => {
+    ['changed outside', (world) => world.set('mine\n', 'c'), 'would lose'],
+    ['removed', (world) => world.files.delete('c'), 'removed'],
+    ['edited again', (world) => world.change({ path: 'c', from: 1, text: 'again' }), 'undone first'],
+  ])('is refused for all the files once one was %s', async (_name, interfere, cause) => {
     const world = createWorld(OLD)
     await world.change(...EDITS)
     await interfere(world)
-    expect((await world.refused('E_UNDO_STALE', world.undo('a'))).message).toContain(' c has ')
+    expect((await world.refused('E_UNDO_STALE', world.undo('a'))).message).toMatch(new RegExp(` c: .*${cause}`))
   })
 
   test('goes on to the whole change once a later edit of one file is undone', async () => {

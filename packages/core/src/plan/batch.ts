@@ -1,17 +1,18 @@
 import { abridge, type Warning } from '../errors.ts'
-import { MAX_OCCURRENCES } from '../limits.ts'
+import { assertWithinSizeLimit, MAX_OCCURRENCES } from '../limits.ts'
+import { findClashes } from './clashes.ts'
 import { type Edit, formOf } from './edit.ts'
 import { assertShown, describeUnreadable, findAll, withoutRemoved } from './forms/all.ts'
 import { indentLines } from './forms/indent.ts'
 import { createFile, insertLines, replaceLines, type Scope } from './forms/lines.ts'
 import { replacePart } from './forms/part.ts'
 import { transferLines } from './forms/transfer.ts'
-import { inFileOrder, overlaps, type Part, toSplices } from './parts.ts'
-import { type Plan, planFile } from './plan.ts'
+import { inFileOrder, isInline, type Part, toSplices } from './parts.ts'
+import { type FilePlan, type Plan, planFile } from './plan.ts'
 import { BatchRefusal, Refusal } from './refusal.ts'
 import { noteRepeatedNeighbours } from './repairs.ts'
 import { changedPieces, type Origin } from './splice.ts'
-import { isAbsent, usable, type View } from './view.ts'
+import { isAbsent, type View } from './view.ts'
 import { wavesOf } from './waves.ts'
 
 /** The files of a call. One file gives one view, whichever path leads to it. */
@@ -31,23 +32,32 @@ export function planEdits(files: Files, edits: readonly Edit[]): Plan {
   const batch = new Batch(files)
   const origins = edits.map((edit, index): Origin => ({ edit: index, form: formOf(edit)! }))
   for (const origin of origins.sort((a, b) => (TURNS[a.form] ?? 0) - (TURNS[b.form] ?? 0))) {
-    batch.attempt(origin, () => batch.add(edits[origin.edit]!, origin))
+    batch.attempt(origin.edit, () => batch.add(edits[origin.edit]!, origin))
   }
-  batch.findClashes()
   const { parts, failures, warnings, moves } = batch
+  for (const own of parts.values()) own.sort(inFileOrder)
+  failures.push(...findClashes(parts))
   if (failures.length) throw new BatchRefusal(failures, edits.length)
 
   const waveOf = wavesOf(moves)
-  const firstEdit = ([, own]: [View, Part[]]) =>
-    own.reduce((min, part) => Math.min(min, part.origins[0]!.edit), Infinity)
-  const plans = [...parts]
-    .sort((a, b) => firstEdit(a) - firstEdit(b))
-    .flatMap(([view, sorted]) => {
-      const splices = toSplices(view.text, sorted)
-      noteRepeatedNeighbours(view, splices, warnings)
-      return planFile(view, changedPieces(view.text, splices), waveOf(view))
-    })
+  const firstEdit = (own: Part[]) => own.reduce((min, part) => Math.min(min, part.origins[0]!.edit), Infinity)
+  const plans: FilePlan[] = []
+  for (const [view, sorted] of [...parts].sort(([, a], [, b]) => firstEdit(a) - firstEdit(b))) {
+    const splices = toSplices(view.text, sorted)
+    noteRepeatedNeighbours(view, splices, warnings)
+    const pieces = changedPieces(view.text, splices)
+    batch.attempt(firstEdit(sorted), () => plans.push(...planFile(view, pieces, waveOf(view))))
+  }
+  if (failures.length) throw new BatchRefusal(failures, edits.length)
   return { files: plans, warnings }
+}
+
+/** A file that is missing or not text fails its own edits, and the refusal goes on to list the others. */
+function assertUsable(view: View): void {
+  const { problem } = view
+  if (!problem) return
+  if (problem.code === 'E_ACCESS') throw problem
+  throw new Refusal(view, problem.code, problem.message.replace(`[${problem.code}] `, ''), '')
 }
 
 class Batch {
@@ -56,13 +66,14 @@ class Batch {
   readonly warnings: Warning[] = []
   readonly moves: [from: View, to: View][] = []
   readonly #files: Files
+  readonly #newCharacters = new Map<View, number>()
   #occurrencesLeft = MAX_OCCURRENCES
 
   constructor(files: Files) {
     this.#files = files
   }
 
-  attempt({ edit }: Origin, work: () => void): void {
+  attempt(edit: number, work: () => void): void {
     try {
       work()
     } catch (error) {
@@ -77,7 +88,7 @@ class Batch {
     const { from, to, text = '', old = '', indent = 0, word } = edit
     if (origin.form === 'create') return this.#create(scope, edit)
     if (origin.form === 'all') return this.#replaceAll(scope, edit)
-    usable(view)
+    assertUsable(view)
     if (from === undefined) return this.#put(view, [insertLines(scope, edit, text)])
     if (origin.form === 'lines') return this.#put(view, [replaceLines(scope, from, to, text)])
     if (origin.form === 'part') return this.#put(view, [replacePart(scope, from, to, { old, text, word })])
@@ -85,33 +96,16 @@ class Batch {
     this.#transfer(scope, from, edit)
   }
 
-  findClashes(): void {
-    for (const [view, parts] of this.parts) {
-      const clashes = new Map(overlaps(parts.sort(inFileOrder)).flatMap(([a, b]) => [[a, b] as const, [b, a] as const]))
-      for (const [index, other] of clashes) {
-        const [cause, advice] =
-          index === other
-            ? ['It moves lines into themselves.', 'Name a place outside the range.']
-            : [`It overlaps edits[${other}].`, 'Merge edits that overlap into one.']
-        this.failures.push([index, new Refusal(view, 'E_BAD_OP', cause, advice)])
-      }
-      const within = isAbsent(view) && [...this.parts.keys()].find(({ key }) => view.key.startsWith(`${key}/`))
-      if (!within) continue
-      const refusal = new Refusal(
-        view,
-        'E_BAD_OP',
-        `${within.name} would be a file, not a folder.`,
-        'Choose another path.',
-      )
-      this.failures.push([parts[0]!.origins[0]!.edit, refusal])
-    }
-  }
-
   #partsOf(view: View): Part[] {
     return this.parts.get(view) ?? []
   }
 
   #put(view: View, parts: readonly Part[]): void {
+    // Copies and occurrences multiply a text, which must be refused before it is built.
+    const texts = parts.flatMap((part) => (isInline(part) ? part.text : part.lines))
+    const size = texts.reduce((sum, { length }) => sum + length, this.#newCharacters.get(view) ?? 0)
+    assertWithinSizeLimit(size, `After this edit ${view.name} would be at least`)
+    this.#newCharacters.set(view, size)
     this.parts.set(view, [...this.#partsOf(view), ...parts])
   }
 
@@ -120,9 +114,11 @@ class Batch {
     const isCreated = this.#partsOf(view).some(({ origins }) => origins[0]!.form === 'create')
     if (isAbsent(view) && !isCreated) return this.#put(view, [createFile(scope, text)])
     if (view.problem?.code === 'E_ACCESS') throw view.problem
+    if (isCreated)
+      throw new Refusal(view, 'E_BAD_OP', 'Another edit creates the file.', 'Send its whole text in one edit.')
     const advice = 'To change a file, name lines with "from", "after" or "before".'
     // With no path of its own, it more likely lost its anchor.
-    if (path === undefined && !isCreated) {
+    if (path === undefined) {
       throw new Refusal(
         view,
         'E_BAD_SHAPE',
@@ -130,7 +126,7 @@ class Batch {
         advice,
       )
     }
-    throw new Refusal(view, 'E_BAD_OP', isCreated ? 'Another edit creates the file.' : 'It already exists.', advice)
+    throw new Refusal(view, 'E_BAD_OP', 'It already exists.', advice)
   }
 
   #replaceAll(scope: Scope, edit: Edit): void {
@@ -139,16 +135,15 @@ class Batch {
     const before = this.#occurrencesLeft
     const views = this.#files.inFolderOf(edit) ?? [scope.view]
     for (const view of views) {
-      const found = [
-        ...findAll({ ...scope, view: usable(view) }, { ...substitution, from, to }).take(this.#occurrencesLeft + 1),
-      ]
+      assertUsable(view)
+      const found = [...findAll({ ...scope, view }, { ...substitution, from, to }).take(this.#occurrencesLeft + 1)]
       if ((this.#occurrencesLeft -= found.length) < 0) {
         const cause = `"all" finds more than ${MAX_OCCURRENCES} occurrences, the most that one call replaces.`
         throw new Refusal(scope.view, 'E_BAD_OP', cause, 'Send a call for each part of the files or lines.')
       }
       const edits = withoutRemoved(found, substitution, this.#partsOf(view))
       if (!edits.length) continue
-      this.attempt(scope.origin, () => assertShown(view, edits))
+      this.attempt(scope.origin.edit, () => assertShown(view, edits))
       this.#put(view, edits)
     }
     const gap = describeUnreadable(views, old)
@@ -162,7 +157,7 @@ class Batch {
     const { view } = scope
     const { path, ...place } = (moveTo ?? copyTo)!
     const destination = path === undefined ? view : this.#files.at(path)
-    if (!isAbsent(destination) || (place.after ?? place.before) !== undefined) usable(destination)
+    if (!isAbsent(destination) || (place.after ?? place.before) !== undefined) assertUsable(destination)
     const transfer = { from, to, indent, place, destination }
     const { insertion, removal, carried } = transferLines(scope, transfer, moveTo ? this.#partsOf(view) : [])
     if (moveTo) {

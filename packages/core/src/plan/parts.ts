@@ -1,6 +1,6 @@
 import type { Text } from '../text/text.ts'
 import { applyInline, comparePoints, type InlineEdit, type Point } from './inline.ts'
-import type { Splice } from './splice.ts'
+import type { Origin, Splice } from './splice.ts'
 
 // How the edits of one call fit together in one file.
 
@@ -24,13 +24,19 @@ export function inFileOrder(a: Part, b: Part): number {
   )
 }
 
+/** Whether `b` deletes or joins lines on which `a` adds indentation, which would be left astray. */
+const strandsIndent = (a: InlineEdit, b: InlineEdit): boolean =>
+  a.origins[0]!.form === 'indent' && b.to.line > b.from.line && !b.text.endsWith('\n')
+
+const canShareLine = (a: Part, b: Part): boolean =>
+  isInline(a) && isInline(b) && comparePoints(a.to, b.from) <= 0 && !strandsIndent(a, b) && !strandsIndent(b, a)
+
 /** Pairs of edits that clash. They may share a line only if both change a part of it, and different parts. */
-export function* overlaps(sorted: readonly Part[]): Generator<[number, number]> {
+export function* overlaps(sorted: readonly Part[]): Generator<[Origin, Origin]> {
   for (const [position, a] of sorted.entries()) {
     for (let next = position + 1; next < sorted.length && sorted[next]!.start < a.end; next++) {
       const b = sorted[next]!
-      if (!isInline(a) || !isInline(b) || comparePoints(a.to, b.from) > 0)
-        yield [a.origins[0]!.edit, b.origins[0]!.edit]
+      if (!canShareLine(a, b)) yield [a.origins[0]!, b.origins[0]!]
     }
   }
 }

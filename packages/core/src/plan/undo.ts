@@ -27,10 +27,13 @@ export function assertOwnStep(view: View, history: History, caller: Author): voi
 /** Takes back a file's last edit, which must be its part of `transaction` if the change was of several files. */
 export function planUndo(view: View, history: History, transaction: number | undefined): FilePlan {
   const stale = (cause: string) => new Refusal(view, 'E_UNDO_STALE', cause, adviceFor(view))
-  if (isAbsent(view)) throw stale(`${view.name} has been removed since that edit.`)
+  if (isAbsent(view)) throw stale('The file has been removed since that edit.')
   const step = history.steps.at(-1)
-  if (!step || history.isStale(usable(view).text) || step.transaction?.id !== transaction) {
-    throw stale(`${view.name} has changed since that edit, and undo would lose the change.`)
+  if (!step || history.isStale(usable(view).text)) {
+    throw stale('The file has changed since that edit, and undo would lose the change.')
+  }
+  if (step.transaction?.id !== transaction) {
+    throw stale('The file has changed since that edit, by a later one that would have to be undone first.')
   }
   const after = applyChange(view.text, step.inverse)
   if (!after) throw stale('The stored undo step is damaged: it would not give back what the file held.')

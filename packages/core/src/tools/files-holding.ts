@@ -9,6 +9,8 @@ import { scopeOf } from './search/scope.ts'
 const MAX_FILES = 1000
 /** Enough to tell files apart, and short enough for a command line. */
 const MAX_SEARCHED_CHARACTERS = 2000
+/** To an edit, a lone CR and the end of the file end a line too. */
+const LINE_END = String.raw`(?:\n|\r|\z)`
 
 /**
  * The text files under a folder that a search covers and that may hold this text, sorted. It stops past 1,000.
@@ -21,7 +23,8 @@ export async function filesHolding(call: Call, folder: string, text: string, { w
     .join('')
   // An ASCII boundary passes all that any stricter idea of a word would.
   const boundary = (edge: RegExp) => (word && part === text && edge.test(text) ? String.raw`(?-u:\b)` : '')
-  const pattern = toPattern(boundary(/^\w/) + escapeRegex(part) + boundary(/\w$/))
+  const lines = part.split(/\r?\n/).map(escapeRegex)
+  const pattern = toPattern(boundary(/^\w/) + lines.join(LINE_END) + boundary(/\w$/))
   const { files, gaps } = await find(call, pattern, scope, { limit: MAX_FILES, perFile: 1 })
   const missed = gaps.filter(({ gap }) => gap === 'unreadable' || gap === 'large' || gap === 'hidden')
   if (missed.length) {

@@ -61,8 +61,10 @@ function normaliseFields(shape: Shape, input: Record<string, unknown>, place: st
     )
     const value = name && normalise(properties[name]!, input[key], place ? `${place}.${name}` : name)
     // An empty text deletes, and an empty object may stand for its defaults.
-    const isMeant =
-      value === '' ? name === 'text' || required.includes(name!) : isRecord(value) && !!properties[name!]!.properties
+    const isDefaults = isRecord(value) && !!properties[name!]!.properties
+    // Without an `old` that lost its quotes, the edit would replace the whole line.
+    const isUnquoted = name === 'old' && (value === 0 || value === false)
+    const isMeant = value === '' ? name === 'text' || required.includes(name!) : isDefaults || isUnquoted
     if (isBlank(name ? value : input[key]) && (!isMeant || name! in fields)) continue
     if (!name || (name in fields && fields[name] !== value)) {
       const cause = `Unknown field "${abridge(key)}"${place && ` in ${place}`}`

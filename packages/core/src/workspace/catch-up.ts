@@ -23,6 +23,9 @@ export async function catchUp(file: OpenFile, options: CatchUpOptions): Promise<
   } catch (error) {
     if (!(error instanceof HashlineError)) throw error
     file.problem = error
+    // What the file held has left it, unless only an encoding that this call names makes it unreadable.
+    const isGone = error.code === 'E_NOT_TEXT' || error.code === 'E_FILE_TOO_LARGE'
+    if (isGone && !options.encoding && file.state.isTracked) await file.record.journal.erase()
   }
 }
 
@@ -39,10 +42,13 @@ async function load(file: OpenFile, options: CatchUpOptions): Promise<void> {
   }
   assertIsFile(info, name)
   const { verified } = record
-  if (!options.encoding && verified?.version === info.version && verified.text.deref() === file.text) return
+  const isVerified = verified?.version === info.version && verified.encoding === file.state.encoding
+  if (!options.encoding && isVerified && verified.text.deref() === file.text) return
   const isExact = isSettled(info.changedAt)
   await follow(file, await readBytes(file), options)
-  record.verified = isExact ? { version: info.version, text: new WeakRef(file.text) } : undefined
+  record.verified = isExact
+    ? { version: info.version, encoding: file.state.encoding, text: new WeakRef(file.text) }
+    : undefined
 }
 
 async function follow(file: OpenFile, stored: Uint8Array, options: CatchUpOptions): Promise<void> {

@@ -65,6 +65,13 @@ export class OpenFile {
     }
   }
 
+  /** The same hold for a call that may rely on all that has been shown so far. */
+  inLaterStep(): OpenFile {
+    const later = new OpenFile(this.path, this.handle, this.record, this.agent, { ...this.call, step: undefined })
+    later.problem = this.problem
+    return later
+  }
+
   touched(isSeenWhole?: boolean): TouchedFile {
     return { path: this.handle.path ?? this.handle.key, version: this.version, isSeenWhole }
   }

@@ -17,8 +17,8 @@ export interface FileRecord {
   journal: Journal<FileEvent, FileState>
   /** How the bytes on disk were last turned into UTF-8, unless they were taken as they are. */
   encoding?: Encoding
-  /** While the file has this version, it need not be read to know that it holds this text. */
-  verified?: { version: string; text: WeakRef<Text> }
+  /** While the file has this version and this named encoding, it need not be read to know that it holds this text. */
+  verified?: { version: string; encoding: string | undefined; text: WeakRef<Text> }
 }
 
 export type AgentJournal = Journal<ShownRows, AgentMemory>

@@ -107,11 +107,12 @@ export class Writer {
     call: Call,
     task: (plan: Plan, files: OpenFiles) => Promise<Result>,
   ): Promise<Result> {
+    const plan = (files: OpenFiles) => operation.plan(files, this.#authorOf(call, this.#workspace.startedAt))
     const run = async (files: OpenFiles) => {
       try {
-        return await task(operation.plan(files, this.#authorOf(call, this.#workspace.startedAt)), files)
+        return await task(plan(files), files)
       } catch (error) {
-        throw wordRefusal(error, files, call)
+        throw wordRefusal(error, files, call, plan)
       }
     }
     return this.#workspace.withFiles(operation.paths, call, run, operation)

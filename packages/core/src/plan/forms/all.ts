@@ -1,32 +1,34 @@
 import { abridge } from '../../errors.ts'
 import { UNSEEN } from '../../state/seen.ts'
 import { linesOf } from '../../text/change.ts'
-import { address } from '../address.ts'
 import { markAt, showFirst } from '../guard.ts'
 import { comparePoints, type InlineEdit } from '../inline.ts'
 import { boundsOf, isInline, type Part } from '../parts.ts'
 import type { View } from '../view.ts'
 import type { Scope } from './lines.ts'
-import { byteAt, occurrences, offsetsOf, type Substitution } from './occurrences.ts'
+import { byteAt, occurrences, offsetsOf, rangeFor, type Substitution } from './occurrences.ts'
 
 /** An edit for each occurrence in a range or a file. */
 export function findAll(
   scope: Scope,
   { from, to, ...substitution }: Substitution & { from?: string; to?: string },
 ): Generator<InlineEdit> {
-  const { view, warnings } = scope
-  const range = from === undefined ? { start: 0, end: view.text.lineCount } : address(view, from, to, warnings)
+  const whole = { start: 0, end: scope.view.text.lineCount }
+  const range = from === undefined ? whole : rangeFor(scope, from, to, substitution.old)
   return occurrences(scope, range, substitution)
 }
 
 /**
  * Leaves out the occurrences that another edit removes. If that edit's own text holds `old`, the two conflict:
- * it is not plain whether that one is to be replaced too.
+ * it is not plain whether that one is to be replaced too. Within the new name, it plainly is not.
  */
 export function withoutRemoved(found: InlineEdit[], substitution: Substitution, others: readonly Part[]): InlineEdit[] {
+  const { old, text } = substitution
+  const holdsOld = (typed: string) =>
+    !offsetsOf(text.includes(old) ? typed.replaceAll(text, '\0') : typed, substitution).next().done
   const removed = others
     .filter((part) => ['lines', 'part'].includes(part.origins[0]!.form))
-    .filter((part) => offsetsOf(isInline(part) ? part.text : part.lines.join('\n'), substitution).next().done)
+    .filter((part) => !holdsOld(isInline(part) ? part.text : part.lines.join('\n')))
     .map(boundsOf)
   return found.filter(
     ({ from, to }) =>

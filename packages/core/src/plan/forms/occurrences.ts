@@ -1,7 +1,9 @@
 import { encodeUtf8 } from '../../text/bytes.ts'
 import type { Span } from '../../text/change.ts'
+import { address } from '../address.ts'
 import { type InlineEdit, joinLines, type Point, withLf } from '../inline.ts'
 import { stripPastedPrefixes } from '../repairs.ts'
+import { splitLines } from '../splice.ts'
 import type { View } from '../view.ts'
 import type { Scope } from './lines.ts'
 
@@ -29,6 +31,12 @@ export function* offsetsOf(haystack: string, { old, word }: Substitution, mayOve
   }
 }
 
+/** The lines to look in. If the anchors name one line, an `old` of several runs on from it. */
+export function rangeFor({ view, warnings }: Scope, from: string, to: string | undefined, old: string): Span {
+  const { start, end } = address(view, from, to, warnings)
+  return { start, end: end > start + 1 ? end : Math.min(view.text.lineCount, start + splitLines(old).lines.length) }
+}
+
 /** An edit for each occurrence in the range. */
 export function* occurrences(
   { view, origin, warnings }: Scope,
@@ -42,6 +50,7 @@ export function* occurrences(
   let line = range.start
   let lineStart = 0
   let lineEnd = haystack.indexOf('\n')
+  let joinedLine = -1
   for (const offset of offsetsOf(haystack, substitution, mayOverlap)) {
     for (; lineEnd < offset; line++) lineEnd = haystack.indexOf('\n', (lineStart = lineEnd + 1))
     const from = { line, column: offset - lineStart }
@@ -50,7 +59,8 @@ export function* occurrences(
       column: (oldLines.length > 1 ? 0 : from.column) + oldLines.at(-1)!.length,
     }
     // An edit that takes a line's ending joins the next line, but never one outside the range.
-    const leavesNextLine = to.column === 0 && (text ? text.endsWith('\n') : from.column === 0)
+    const leavesNextLine = to.column === 0 && (text ? text.endsWith('\n') : from.column === 0 && line !== joinedLine)
+    if (!leavesNextLine) joinedLine = to.line
     const end = Math.min(leavesNextLine ? to.line : to.line + 1, range.end)
     // Each has an origin of its own, so that a result can count them.
     yield { start: line, end, from, to, text, origins: [{ ...origin }] }

@@ -1,29 +1,24 @@
 import { abridge } from '../../errors.ts'
 import { PARTLY_SEEN } from '../../state/seen.ts'
-import { address } from '../address.ts'
 import { assertSeen } from '../guard.ts'
 import type { InlineEdit } from '../inline.ts'
 import { Refusal } from '../refusal.ts'
-import { splitLines } from '../splice.ts'
 import type { View } from '../view.ts'
 import type { Scope } from './lines.ts'
-import { byteAt, occurrences, type Substitution } from './occurrences.ts'
+import { byteAt, occurrences, rangeFor, type Substitution } from './occurrences.ts'
 
 const MAX_PLACES_LISTED = 5
 const SNIPPET_MARGIN = 24
 
-/** Replaces the one occurrence of `old` in a range. If that is one line, an `old` of several runs on from it. */
+/** Replaces the one occurrence of `old` in a range. */
 export function replacePart(
   scope: Scope,
   from: string,
   to: string | undefined,
   substitution: Substitution,
 ): InlineEdit {
-  const { view, warnings } = scope
-  const range = address(view, from, to, warnings)
-  if (range.end === range.start + 1) {
-    range.end = Math.min(view.text.lineCount, range.start + splitLines(substitution.old).lines.length)
-  }
+  const { view } = scope
+  const range = rangeFor(scope, from, to, substitution.old)
   assertSeen(view, range, PARTLY_SEEN)
 
   const found = [...occurrences(scope, range, substitution, true).take(MAX_PLACES_LISTED + 1)]
