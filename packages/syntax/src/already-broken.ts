@@ -28,23 +28,10 @@ export function gainedInBrokenFile(
     )
   const isGained = (problem: Problem): boolean => !!hunkAt(hunks, problem, 1) && !isOld(problem)
 
-  // Past a bracket that was already missing, or inside a stretch that it already gave up on, a parser faults sound lines.
+  // Past a bracket that was already missing, a parser faults sound lines.
   const lostFrom = brackets.before ? mapLine(hunks, brackets.before.line).line : Infinity
-  const gained = has.filter(
-    (problem) =>
-      problem.line <= lostFrom &&
-      !had.some((old) => overlaps(edit, old, problem)) &&
-      !!hunkAt(hunks, problem) &&
-      !isOld(problem),
-  )
+  const gained = has.filter((problem) => problem.line <= lostFrom && !!hunkAt(hunks, problem) && !isOld(problem))
   return gained.length ? gained : behindOldProblems(parse, edit, had).filter(isGained)
-}
-
-/** Whether a problem is on a line, or in a stretch of lines, that the old one was on and that is still there. */
-function overlaps({ hunks }: Edit, old: Problem, { line, lastLine = line }: Problem): boolean {
-  const first = mapLine(hunks, old.line)
-  const last = mapLine(hunks, old.lastLine ?? old.line)
-  return (first.survives || last.survives) && first.line <= lastLine && line <= last.line
 }
 
 /** A parser may stop at the first error. If blanking a few lines mends the old text, this gives what is left in the new. */

@@ -132,6 +132,6 @@ test('in a file that the grammar does not understand, more of the same is no err
 })
 
 test('a template of source code may gain placeholders', async () => {
-  const before = lines('{', '  "a": {{ a }},', '  "z": 1', '}')
-  expect(await replace('a.json', before, '"z"', '"b": <%= b %>,\n  "z"')).toBeUndefined()
+  const before = lines('a = {{ a }}', '', '', '', 'z = 1')
+  expect(await replace('a.toml', before, 'z = 1', 'z = {{ z }}')).toBeUndefined()
 })
