@@ -5,7 +5,7 @@ import { Refusal } from './refusal.ts'
 import { readReference } from './repairs.ts'
 import type { View } from './view.ts'
 
-export const RETRY_ADVICE = 'Check the current rows below and retry with their anchors.'
+const RETRY_ADVICE = 'Check the current rows below and retry with their anchors.'
 
 /** The lines between two anchors, both included, whichever comes first. */
 export function address(view: View, from: string, to: string | undefined, warnings: Warning[]): Span {

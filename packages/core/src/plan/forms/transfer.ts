@@ -40,9 +40,7 @@ export function transferLines(
     throw notUtf8(view, 'and these lines hold bytes that would not arrive intact')
   }
   const nearby = () =>
-    linesNear(
-      ...(destination.text.isEmpty ? ([text, range.start] as const) : ([destination.text, target.start] as const)),
-    )
+    destination.text.isEmpty ? linesNear(text, range.start) : linesNear(destination.text, target.start)
   const lines = indent ? indented(view, range, moved, indent, nearby) : moved
   const ending = text.ending(range.start) || text.ending(0) || '\n'
   const origins = [{ ...origin, isUnseen: !hasSeenLines(view, range) }, ...carried.flatMap((edit) => edit.origins)]
