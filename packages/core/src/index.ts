@@ -1,5 +1,21 @@
 export { type AnchoredText, anchorText, applyPlan, planText, renderText, type TextPlan } from './anchored-text.ts'
 export type { Call, ResultLimit, ToolNames } from './call.ts'
+export {
+  type ChangeSet,
+  changesAnything,
+  changesMode,
+  composeFiles,
+  type FileChange,
+  type FileSide,
+  invertFile,
+  isSameContent,
+  keysOf,
+  newChangeId,
+  pathOf,
+  sidesOf,
+} from './change/change-set.ts'
+export { applyDeltas, type Content, encodeDelta, MAX_DELTA_DEPTH } from './change/content.ts'
+export { diffBytes, isBinary, rebase, type Revision } from './change/merge.ts'
 export type { Edit } from './plan/edit.ts'
 export { createEditor, createEditor as createEngine, type Editor, type EditorOptions } from './editor.ts'
 export { type ErrorCode, HashlineError, type Warning } from './errors.ts'
@@ -9,6 +25,8 @@ export { createMinimalEditor, type MinimalDefinition, minimalDefinitions } from 
 export { type PathProbe, respellPath } from './paths/spelling.ts'
 export { findTwin, type FolderProbe } from './paths/twin.ts'
 export type {
+  ChangeRecord,
+  ChangeStore,
   Cursor,
   FileHandle,
   FileInfo,
@@ -23,6 +41,7 @@ export type {
 } from './ports.ts'
 export type { ChangedFile, ChangedHunk, Proposal, ProposedFile, WriteCall } from './proposal.ts'
 export { createMemoryStore } from './state/memory-store.ts'
+export type { Hunk } from './text/change.ts'
 export { type DiffHunk, type FileDiff, isSameChange, joinDiffs } from './text/line-diff.ts'
 export type { JsonSchema } from './tools/shape.ts'
 export { createTools, INSTRUCTIONS, type Tool } from './tools/catalogue.ts'

@@ -1,3 +1,5 @@
+import type { ChangeSet } from './change/change-set.ts'
+import type { Content } from './change/content.ts'
 import type { Hunk } from './text/change.ts'
 
 export interface FileSystem {
@@ -133,6 +135,41 @@ export interface Store {
   lockAll?(keys: readonly string[], signal?: AbortSignal): Promise<() => void>
   /** Erases a log. */
   remove?(key: string): Promise<void>
+  /** The log of changes. Without it, changes and their contents are kept in logs of the store, under `history:` keys. */
+  readonly changes?: ChangeStore
+}
+
+/** A change as it is stored. It may have fields of its own beyond these, which must be kept too. */
+export interface ChangeRecord extends ChangeSet {
+  /** Set while its files are being written or rolled back, and after a kill until it is mended. It is no history yet. */
+  unfinished?: {
+    direction: 'forward' | 'back'
+    /** The version that each path had before the change. */
+    versions: Record<string, string>
+  }
+}
+
+/** Keeps changes, and the bytes of their files by hash. It may drop the oldest, but never to make room for a log. */
+export interface ChangeStore {
+  /** SHA-256, in lower-case hex. */
+  hash(bytes: Uint8Array): string
+  /**
+   * Atomically adds a change or replaces the one with its id, and keeps those of the contents that it lacks.
+   * A delta's base comes before it in the list.
+   */
+  put(change: ChangeRecord, contents: readonly Content[]): Promise<void>
+  get(id: string): Promise<ChangeRecord | undefined>
+  /** Also erases the contents that nothing else needs. */
+  remove(id: string): Promise<void>
+  /**
+   * The latest changes that have any of these among their `keysOf`, newest first: by when a change was first put
+   * with that key, and not by its `time`.
+   */
+  idsOf(keys: readonly string[], limit: number): Promise<string[]>
+  /** Those of them that are unfinished. Every call asks, so it must be quick. */
+  unfinishedOf(keys: readonly string[]): Promise<string[]>
+  /** Undefined if it is not kept, or is damaged: the bytes that it gives do have this hash. */
+  content(hash: string): Promise<Uint8Array | undefined>
 }
 
 /** Finds the syntax errors that a file gains in an edit. */

@@ -54,3 +54,12 @@ export function mapLine(hunks: readonly Hunk[], line: number): number {
   if (!hunk) return line
   return line >= hunk.end ? line - hunk.end + hunk.newEnd : Math.min(line - hunk.start + hunk.newStart, hunk.newEnd)
 }
+
+/** How far the hunks move a span of lines. Undefined if they change it, or insert where an empty one lies. */
+export function shiftOver(hunks: readonly Hunk[], { start, end }: Span): number | undefined {
+  const isAbove = (hunk: Hunk) => hunk.end <= start && hunk.start < end
+  const next = firstIndex(hunks.length, (index) => !isAbove(hunks[index]!))
+  const [above, below] = [hunks[next - 1], hunks[next]]
+  if (below && (below.start < end || below.end === start)) return undefined
+  return above ? above.newEnd - above.end : 0
+}
