@@ -1,4 +1,4 @@
-import { mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs'
+import { mkdirSync, readdirSync, symlinkSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { createEditor } from '@hashline/core'
 import { createLocalFileSystem } from '@hashline/core/node'
@@ -7,12 +7,15 @@ import { Dsh, replaceRow, WebApp } from '@hashline/testkit'
 import { afterAll, expect, test } from 'vitest'
 import { contentOf } from './setup.ts'
 
-const source = readFileSync(join(import.meta.dirname, '../dist/dynamic/dynamic.js'), 'utf8')
+const source = `return { inject: ['tools', 'fs'], async apply(ctx) {
+  const body = await ctx.fs.readText(await ctx.fs.resolve(${JSON.stringify(join(import.meta.dirname, '../dist/dynamic/dynamic.js'))}))
+  return new Function(body)().apply(ctx)
+} }`
 const dsh = new Dsh('web')
 afterAll(() => dsh.dispose())
 const path = 'a.txt'
 
-/** Boots DSH with no plugin installed, and has the model type ours in. */
+/** Boots DSH with no plugin installed, and has the model load ours. */
 async function withDynamicPlugin(workspace, script, env = {}) {
   const server = await dsh.serve({ workspace, env })
   const { agent } = await new WebApp(server).startConversation(workspace, 'Load Hashline', 'cordis')
@@ -28,10 +31,6 @@ async function withDynamicPlugin(workspace, script, env = {}) {
   await script(agent)
   await server.stop()
 }
-
-test('is short enough for a model to type', () => {
-  expect(Buffer.byteLength(source)).toBeLessThan(80_000)
-})
 
 test('reads, replaces, and undoes after a restart; files outside the workspace leave no trace', async () => {
   const before = '\uFEFF茶\r\nb\r\n'
@@ -58,7 +57,7 @@ test('reads, replaces, and undoes after a restart; files outside the workspace l
   expect(contentOf(workspace, path)).toBe(before)
 })
 
-test('follows an outside change, and stores what the library reads, though its names are shortened', async () => {
+test('follows an outside change, and stores what the library reads', async () => {
   const workspace = dsh.createWorkspace({ [path]: 'f {\n  a\n}\n' })
   await withDynamicPlugin(workspace, async (agent) => {
     const page = await agent.call('hashline_read', { path })

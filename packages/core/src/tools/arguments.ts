@@ -1,8 +1,7 @@
 import * as z from 'zod/mini'
 import { abridge, HashlineError } from '../errors.ts'
 import { isRecord, normalise } from './normalise.ts'
-import { listFields, type Shape } from './shape.ts'
-import type { ToolDefinition } from './tool.ts'
+import { listFields, type Shape, type ToolDefinition } from './tool.ts'
 
 const MAX_PROBLEM_CHARACTERS = 4000
 
@@ -13,11 +12,9 @@ export function shapeOf(schema: z.ZodMiniType): Shape {
 
 /** Gives the function that turns what a model sent into the tool's arguments, or refuses it. */
 export function argumentParser<Args>(tool: ToolDefinition<Args>): (input: unknown) => Args {
-  let schema: z.ZodMiniType<Args> | undefined
-  let shape: Shape | undefined
+  const { schema } = tool
+  const shape = shapeOf(schema)
   return (input) => {
-    schema ??= tool.schema()
-    shape ??= shapeOf(schema)
     const plain = normalise(shape, input)
     const result = schema.safeParse(tool.tidy && isRecord(plain) ? tool.tidy(plain) : plain, { reportInput: true })
     if (result.success) return result.data

@@ -1,13 +1,12 @@
 import type { Call } from '../call.ts'
 import type { Editor } from '../editor.ts'
 import { shapeOf } from './arguments.ts'
-import { type JsonSchema, withoutBounds } from './shape.ts'
 import { editTool } from './edit.ts'
 import { grepTool } from './grep.ts'
 import { readTool } from './read.ts'
 import { replaceTool } from './replace.ts'
 import type { EditResult, ToolResult } from '../results.ts'
-import type { ToolDefinition } from './tool.ts'
+import { type JsonSchema, type ToolDefinition, withoutBounds } from './tool.ts'
 import { undoTool } from './undo.ts'
 
 /** A tool as a model API wants it. `run` takes the model's arguments unchecked. */
@@ -19,12 +18,12 @@ export interface Tool extends Pick<ToolDefinition, 'name' | 'title' | 'kind' | '
 /** For the system prompt. Some hosts drop it, so the descriptions do not lean on it, and Codex cuts it at 247 characters. */
 export const INSTRUCTIONS =
   'To change files, get anchors from hashline_grep (block: true) or hashline_read (outline, then ranges), ' +
-  'then make the whole change with one hashline_edit. Read little. Anchors last until their line changes: chai' +
-  'n edits without reading again.'
+  'then make the whole change with one hashline_edit. Read little. Anchors last until their line changes: ' +
+  'chain edits without reading again.'
 
 function describeTool(tool: ToolDefinition): Omit<Tool, 'run'> {
   const { name, title, kind, description } = tool
-  return { name, title, kind, description, parameters: withoutBounds(shapeOf(tool.schema())) }
+  return { name, title, kind, description, parameters: withoutBounds(shapeOf(tool.schema)) }
 }
 
 export function createTools(editor: Editor): Tool[] {

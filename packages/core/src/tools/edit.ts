@@ -9,56 +9,51 @@ import type { OpenFile } from '../workspace/open-file.ts'
 import type { Operation } from '../writing/operation.ts'
 import { shortStyle } from '../writing/short-style.ts'
 import { withoutFillers } from './edit-fillers.ts'
-import { filled, flag, path, string } from './fields.ts'
 import { filesHolding } from './files-holding.ts'
-import type { ArgsOf, ToolDefinition } from './tool.ts'
+import { filled, flag, path, string, type ToolDefinition } from './tool.ts'
 
-function schema() {
-  const anchor = z.optional(string())
-  const destination = z.optional(
-    z
-      .strictObject(
-        { path: z.optional(path()), after: anchor, before: anchor },
-        'must be an object, such as {path} or {after}',
-      )
-      .check(z.refine(({ after, before }) => !after || !before, 'takes "after" or "before", not both')),
-  )
-  const indentRange = `must be a whole number from -${MAX_INDENT} to ${MAX_INDENT}`
-  const edit = z
+const anchor = z.optional(string())
+const destination = z.optional(
+  z
     .strictObject(
-      {
-        path: z.optional(path()),
-        from: anchor,
-        to: anchor,
-        after: anchor,
-        before: anchor,
-        old: z.optional(filled()),
-        text: z.optional(string()),
-        all: flag(),
-        word: flag(),
-        indent: z.optional(z.int(indentRange).check(z.refine((count) => Math.abs(count) <= MAX_INDENT, indentRange))),
-        move_to: destination,
-        copy_to: destination,
-      },
-      'must be an object',
+      { path: z.optional(path()), after: anchor, before: anchor },
+      'must be an object, such as {path} or {after}',
     )
-    .check(
-      z.refine(formOf, {
-        error: ({ input }) => `has none of the forms: ${remediesFor(input as Edit)}`,
-      }),
-    )
-  const editCount = `must be a list of 1 to ${MAX_EDITS} edits`
-  return z
-    .strictObject({
+    .check(z.refine(({ after, before }) => !after || !before, 'takes "after" or "before", not both')),
+)
+const indentRange = `must be a whole number from -${MAX_INDENT} to ${MAX_INDENT}`
+const oneEdit = z
+  .strictObject(
+    {
       path: z.optional(path()),
-      edits: z.array(edit, editCount).check(z.minLength(1, editCount), z.maxLength(MAX_EDITS, editCount)),
-    })
-    .check(
-      z.refine((args) => args.edits.every((one) => one.path ?? args.path), { path: ['path'], error: 'is missing' }),
-    )
-}
+      from: anchor,
+      to: anchor,
+      after: anchor,
+      before: anchor,
+      old: z.optional(filled()),
+      text: z.optional(string()),
+      all: flag(),
+      word: flag(),
+      indent: z.optional(z.int(indentRange).check(z.refine((count) => Math.abs(count) <= MAX_INDENT, indentRange))),
+      move_to: destination,
+      copy_to: destination,
+    },
+    'must be an object',
+  )
+  .check(
+    z.refine(formOf, {
+      error: ({ input }) => `has none of the forms: ${remediesFor(input as Edit)}`,
+    }),
+  )
+const editCount = `must be a list of 1 to ${MAX_EDITS} edits`
+const schema = z
+  .strictObject({
+    path: z.optional(path()),
+    edits: z.array(oneEdit, editCount).check(z.minLength(1, editCount), z.maxLength(MAX_EDITS, editCount)),
+  })
+  .check(z.refine((args) => args.edits.every((one) => one.path ?? args.path), { path: ['path'], error: 'is missing' }))
 
-export type EditArgs = ArgsOf<typeof schema>
+export type EditArgs = z.infer<typeof schema>
 
 export const editTool: ToolDefinition<EditArgs> = {
   name: 'hashline_edit',

@@ -4,30 +4,28 @@ import { abridge } from '../errors.ts'
 import { DEFAULT_SEARCH_HITS, MAX_SEARCH_CONTEXT, MAX_SEARCH_HITS } from '../limits.ts'
 import { rowBudget } from '../present/budget.ts'
 import type { Workspace } from '../workspace/workspace.ts'
-import { count, filled, flag, path, string } from './fields.ts'
 import type { ToolResult } from '../results.ts'
 import { findDecoding } from './search/encoded.ts'
 import { listFiles } from './search/listing.ts'
 import { describeGaps, explainNoMatch } from './search/notes.ts'
 import { escapeRegex, toPattern } from './search/pattern.ts'
 import { scopeOf } from './search/scope.ts'
-import type { ArgsOf, ToolDefinition } from './tool.ts'
+import { count, filled, flag, path, string, type ToolDefinition } from './tool.ts'
 
-const schema = () =>
-  z.strictObject({
-    pattern: filled().check(z.maxLength(10_000, 'must be at most 10,000 characters'), z.describe('ripgrep regex')),
-    path: z.optional(path().check(z.maxLength(1000, 'must be at most 1,000 characters'))),
-    glob: z.optional(string().check(z.maxLength(1000, 'must be at most 1,000 characters'))),
-    block: flag().check(z.describe('Show the definition round each match')),
-    literal: flag(),
-    ignore_case: flag(),
-    context: count(0, MAX_SEARCH_CONTEXT).check(z.describe(`Lines each side, at most ${MAX_SEARCH_CONTEXT}`)),
-    limit: count(1, MAX_SEARCH_HITS).check(
-      z.describe(`Matches, default ${DEFAULT_SEARCH_HITS}, at most ${MAX_SEARCH_HITS}`),
-    ),
-  })
+const schema = z.strictObject({
+  pattern: filled().check(z.maxLength(10_000, 'must be at most 10,000 characters'), z.describe('ripgrep regex')),
+  path: z.optional(path().check(z.maxLength(1000, 'must be at most 1,000 characters'))),
+  glob: z.optional(string().check(z.maxLength(1000, 'must be at most 1,000 characters'))),
+  block: flag().check(z.describe('Show the definition round each match')),
+  literal: flag(),
+  ignore_case: flag(),
+  context: count(0, MAX_SEARCH_CONTEXT).check(z.describe(`Lines each side, at most ${MAX_SEARCH_CONTEXT}`)),
+  limit: count(1, MAX_SEARCH_HITS).check(
+    z.describe(`Matches, default ${DEFAULT_SEARCH_HITS}, at most ${MAX_SEARCH_HITS}`),
+  ),
+})
 
-export type GrepArgs = ArgsOf<typeof schema>
+export type GrepArgs = z.infer<typeof schema>
 
 export interface GrepResult extends ToolResult {
   /** The rows that matched, as against those shown round them. */

@@ -1,5 +1,5 @@
 import { abridge, HashlineError } from '../errors.ts'
-import { listFields, type Shape } from './shape.ts'
+import { listFields, type Shape } from './tool.ts'
 
 /** What other file tools call our fields, without case or punctuation. */
 const OTHER_NAMES: Record<string, RegExp> = {

@@ -6,13 +6,11 @@ import { changedPieces } from '../plan/splice.ts'
 import { usable } from '../plan/view.ts'
 import { fullStyle } from '../writing/full-style.ts'
 import type { Operation } from '../writing/operation.ts'
-import { path, string } from './fields.ts'
-import type { ArgsOf, ToolDefinition } from './tool.ts'
+import { path, string, type ToolDefinition } from './tool.ts'
 
-const schema = () =>
-  z.strictObject({ path: path(), remove_from: string(), remove_to: string(), replacement_text: string() })
+const schema = z.strictObject({ path: path(), remove_from: string(), remove_to: string(), replacement_text: string() })
 
-export type ReplaceArgs = ArgsOf<typeof schema>
+export type ReplaceArgs = z.infer<typeof schema>
 
 export const replaceTool: ToolDefinition<ReplaceArgs> = {
   name: 'replace',

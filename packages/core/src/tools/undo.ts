@@ -4,12 +4,11 @@ import { usable } from '../plan/view.ts'
 import type { OpenFile } from '../workspace/open-file.ts'
 import { fullStyle } from '../writing/full-style.ts'
 import type { Operation } from '../writing/operation.ts'
-import { path } from './fields.ts'
-import type { ArgsOf, ToolDefinition } from './tool.ts'
+import { path, type ToolDefinition } from './tool.ts'
 
-const schema = () => z.strictObject({ path: path() })
+const schema = z.strictObject({ path: path() })
 
-export type UndoArgs = ArgsOf<typeof schema>
+export type UndoArgs = z.infer<typeof schema>
 
 export const undoTool: ToolDefinition<UndoArgs> = {
   name: 'undo_last_replace',

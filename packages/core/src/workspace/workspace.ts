@@ -61,10 +61,6 @@ export class Workspace {
     this.#findEncoding = findEncoding
   }
 
-  get hasEncodings(): boolean {
-    return this.#findEncoding !== undefined
-  }
-
   /** Refuses unless the path is a text file. */
   withFile<Result>(
     path: string,

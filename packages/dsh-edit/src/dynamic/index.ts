@@ -1,5 +1,5 @@
 import type { Context, Execution } from '@hashline/dsh-shared/host'
-import { createMinimalEditor, type MinimalDefinition } from '@hashline/core'
+import { createEditor, createTools } from '@hashline/core'
 import { CallFileSystem } from '../file-system.ts'
 import { createPlainRunner } from '../plain-runner.ts'
 import { parametersOf } from '../sandbox.ts'
@@ -8,21 +8,16 @@ import { createWorkspaceStore } from './workspace-store.ts'
 // The plugin as a function body for `cordis_define`, where there are no imports, Node globals or events to emit.
 
 declare const harness: { defineTool(tool: object): object; registerTool(ctx: Context, tool: object): void }
-/** Core's definitions, put in by the build. */
-declare const TOOLS_JSON: string
 
-/** What the function body returns. Exports would bring the bundler's helpers for them. */
-declare const plugin: object
+export const inject = ['tools', 'fs']
 
-Object.assign(plugin, { inject: ['tools', 'fs'], apply })
-
-function apply(ctx: Context): void {
+export function apply(ctx: Context): void {
   // DSH widens `instanceof Error` in our realm, and subclasses inherit that: every error would pass for a refusal.
   Reflect.deleteProperty(Error, Symbol.hasInstance)
   const { store, enter } = createWorkspaceStore()
-  const editor = createMinimalEditor(JSON.parse(TOOLS_JSON) as MinimalDefinition[], { store })
+  const editor = createEditor({ store })
   const run = createPlainRunner(ctx, editor)
-  for (const tool of editor.tools) {
+  for (const tool of createTools(editor).filter(({ kind }) => kind !== 'search')) {
     const hostTool = harness.defineTool({
       name: tool.name,
       description: tool.description,
