@@ -1,1 +1,3 @@
 export { createLocalFileSystem, type LocalFileSystemOptions } from './local-file-system.ts'
+export { type WalkedPath, type WalkOptions, walkProject } from './coverage.ts'
+export { findRepository, type Repository } from './git/repository.ts'

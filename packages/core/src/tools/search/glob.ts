@@ -1,6 +1,7 @@
 // Globs are matched here, and not by ripgrep, where one overrides .gitignore, nor as regular expressions,
 // where a few wildcards take exponential time.
 import { HashlineError } from '../../errors.ts'
+import { matchesInOrder, type Wildcard } from '../../paths/wildcards.ts'
 
 const MAX_ALTERNATIVES = 200
 
@@ -79,34 +80,18 @@ function compile(spelled: string, isNegated: boolean): ((place: Place) => boolea
   })
 }
 
-/** Tests one item, or with `undefined` stands for any run of items. */
-type Step = ((item: string) => boolean) | undefined
-
-function nameMatcher(glob: string): Step {
+function nameMatcher(glob: string): Wildcard {
   if (glob === '**') return undefined
   const steps = (glob.match(/\[[^\]]+\]|./gsu) ?? []).map(characterMatcher)
   // Route folders such as `[id]` are meant as written.
   return (name) => name === glob || matchesInOrder(steps, Array.from(name))
 }
 
-function characterMatcher(token: string): Step {
+function characterMatcher(token: string): Wildcard {
   if (token === '*') return undefined
   if (token === '?') return () => true
   const [, negation, set] = /^\[([!^]?)(.+)\]$/su.exec(token) ?? []
   if (!set) return (character) => character === token
   const ranges = Array.from(set.matchAll(/(.)(?:-(.))?/gsu), ([, low, high = low]) => [low!, high!] as const)
   return (character) => ranges.some(([low, high]) => character >= low && character <= high) === !negation
-}
-
-/** Only the latest wildcard is ever retried, so the time is at most steps times items. */
-function matchesInOrder(steps: readonly Step[], items: readonly string[]): boolean {
-  let step = 0
-  let retry: { step: number; item: number } | undefined
-  for (let item = 0; item < items.length;) {
-    if (step < steps.length && !steps[step]) retry = { step: ++step, item }
-    else if (steps[step]?.(items[item]!)) [step, item] = [step + 1, item + 1]
-    else if (retry) [step, item] = [retry.step, ++retry.item]
-    else return false
-  }
-  return steps.slice(step).every((each) => !each)
 }

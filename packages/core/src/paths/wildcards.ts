@@ -1,0 +1,15 @@
+/** Tests one item, or with `undefined` stands for any run of items, as `*` does in a name and `**` in a path. */
+export type Wildcard = ((item: string) => boolean) | undefined
+
+/** Only the latest run is ever retried, so the time is at most wildcards times items. A regex can take far longer. */
+export function matchesInOrder(wildcards: readonly Wildcard[], items: ArrayLike<string>): boolean {
+  let at = 0
+  let retry: { at: number; item: number } | undefined
+  for (let item = 0; item < items.length;) {
+    if (at < wildcards.length && !wildcards[at]) retry = { at: ++at, item }
+    else if (wildcards[at]?.(items[item]!)) [at, item] = [at + 1, item + 1]
+    else if (retry) [at, item] = [retry.at, ++retry.item]
+    else return false
+  }
+  return wildcards.slice(at).every((each) => !each)
+}
