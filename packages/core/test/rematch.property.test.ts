@@ -1,7 +1,9 @@
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { findHeads, TOP_LEVEL } from '../src/match/nesting.ts'
 import { rematch } from '../src/match/rematch.ts'
+import { findHeads } from '../src/match/scopes.ts'
+import { Reading } from '../src/structure/reading.ts'
+import { TOP_LEVEL } from '../src/structure/statements.ts'
 import { concat, patchPieces } from '../src/text/bytes.ts'
 import { Text } from '../src/text/text.ts'
 
@@ -12,8 +14,8 @@ const textOf = (lines, ending = '\n') => Text.of(Buffer.from(lines.map((line) =>
 const distinct = (count) => Array.from({ length: count }, (_, line) => `line ${line}`)
 
 /** Maps each old line that survived to its new line, having checked that the patches give the new text. */
-function survivors(before, after) {
-  const { hunks, patches } = rematch(before, after, '', WINDOW_LINES)
+function survivors(before, after, path = '') {
+  const { hunks, patches } = rematch(before, after, path, WINDOW_LINES)
   expect(Buffer.from(concat(patchPieces(before.pieces, patches).pieces)).equals(after.bytes())).toBe(true)
   const newLines = new Map()
   let [line, newLine] = [0, 0]
@@ -77,6 +79,12 @@ test.each([
   expect(survivors(textOf(['def a():', ...body]), textOf(['def b():', ...body, ...tail])).size).toBe(0)
 })
 
+test('a stretch that would start inside a string is read from where the string does', () => {
+  const textWith = (name) =>
+    textOf(['a = """', ...distinct(50), '"""', `def ${name}():`, '  run("""', 'x""")', '  stop()', 'b = """', '"""'])
+  expect(survivors(textWith('save'), textWith('wipe'), 'a.py').has(55)).toBe(false)
+})
+
 test('whatever the lines, their heads lead to the top level', async () => {
   const shapes = [
     'a',
@@ -100,7 +108,7 @@ test('whatever the lines, their heads lead to the top level', async () => {
   ]
   const line = fc.tuple(fc.constantFrom('', ' ', '  ', '\t'), fc.constantFrom(...shapes)).map((parts) => parts.join(''))
   const property = fc.asyncProperty(fc.array(line, { maxLength: 30, size: 'max' }), async (lines) => {
-    const heads = findHeads(textOf(lines).flatten(), '')
+    const heads = findHeads(Reading.ofLines('', lines))
     for (let head of heads) {
       for (let steps = 0; steps < heads.length && head !== TOP_LEVEL; steps++) head = heads[head]
       expect(head).toBe(TOP_LEVEL)

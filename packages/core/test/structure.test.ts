@@ -205,7 +205,7 @@ test('a script with no extension is known by its first line', () =>
     'bin/install',
     `
           |#!/usr/bin/env bash
-    1-6   |help() {
+    2-6   |help() {
           |  cat << EOF
           |usage() {
           |EOF

@@ -1,10 +1,9 @@
+import type { Reading } from '../structure/reading.ts'
 import type { Hunk } from '../text/change.ts'
-import type { TextIds } from './text-ids.ts'
-import { type Pairing, UNPAIRED } from './pairing.ts'
-import type { Uniqueness } from './pins.ts'
-import type { Scopes } from './scopes.ts'
+import { type Pairing, type TextIds, type Uniqueness, UNPAIRED } from './pairing.ts'
+import type { ScopeVerdict } from './scopes.ts'
 
-export interface Evidence extends Uniqueness, Pick<Scopes, 'isIntact'> {
+export interface Evidence extends Uniqueness, Pick<ScopeVerdict, 'isIntact'> {
   ids: TextIds
   pairing: Pairing
 }
@@ -101,6 +100,38 @@ function* companionsOfMovedLines({ ids: { before, after }, uniqueMatches, pairin
       ) {
         yield line
         yield pairing.oldLineOf[line + shift]!
+      }
+    }
+  }
+}
+
+/** How many lines may have been put around the block, or taken from around it. */
+const WRAPPER_LINES = [0, 1, -1, 2, -2]
+
+/**
+ * Re-indenting a block gives some of its lines the exact text that others had, such as its closing
+ * braces. Yields the old lines that are paired elsewhere but may just have been re-indented in place.
+ */
+export function* reindentedLines(before: Reading, after: Reading, pairing: Pairing): Generator<number> {
+  function differsOnlyInIndent(line: number, newLine: number): boolean {
+    if (line >= before.lineCount || newLine >= after.lineCount) return false
+    const text = before.written(line)
+    return text === after.written(newLine) && (!text || before.indentation(line) !== after.indentation(newLine))
+  }
+
+  // No line is walked twice for one wrapper size, which keeps this linear.
+  const gaps = pairing.gaps()
+  for (const wrapper of WRAPPER_LINES) {
+    let line = 0
+    for (const { start, newStart } of gaps) {
+      if (start < line) continue
+      const shift = newStart - start + wrapper
+      let changed = 0
+      for (line = start + Math.max(0, -wrapper); differsOnlyInIndent(line, line + shift); line++) {
+        const partner = pairing.newLineOf[line]!
+        // One such line could be chance, and blank ones say nothing.
+        if (before.written(line)) changed++
+        if (partner !== UNPAIRED && partner !== line + shift && changed > 1) yield line
       }
     }
   }

@@ -1,13 +1,17 @@
+import type { Reading } from '../structure/reading.ts'
 import { firstIndex, type Hunk, mapLine } from '../text/change.ts'
 import type { FlatText } from '../text/text.ts'
-import { doubtfulLines } from './doubts.ts'
-import { Pairing, UNPAIRED } from './pairing.ts'
-import { findUniqueLines, pinInOrder } from './pins.ts'
-import { reindentedLines } from './reindented.ts'
+import { doubtfulLines, reindentedLines } from './doubts.ts'
+import { assignTextIds, findUniqueLines, Pairing, pinInOrder, type TextIds, UNPAIRED } from './pairing.ts'
 import { compareScopes } from './scopes.ts'
-import { assignTextIds, type TextIds } from './text-ids.ts'
 
 const MAX_CANDIDATES = 12
+
+/** The same lines of one side, as bytes and as their language reads them. */
+export interface Version {
+  text: FlatText
+  reading: Reading
+}
 
 export interface LineMatch {
   /** They cover every line that changed, and every line whose identity is in doubt. */
@@ -19,17 +23,18 @@ export interface LineMatch {
 }
 
 /** A refusal costs one retry and a wrong match corrupts a file, so a line in doubt did not survive. */
-export function matchLines(before: FlatText, after: FlatText, path: string): LineMatch {
-  const ids = assignTextIds(before, after)
+export function matchLines(before: Version, after: Version): LineMatch {
+  const ids = assignTextIds(before.text, after.text)
   const { uniqueMatches, wasUnique } = findUniqueLines(ids)
   const pairing = new Pairing(ids.before.length, ids.after.length)
   pinInOrder(uniqueMatches, pairing)
   for (const gap of pairing.gaps()) {
     if (!pairRewrittenInPlace(ids, gap, pairing)) pairEnds(ids, gap, pairing)
   }
-  const { strays, isIntact } = compareScopes(before, after, path, pairing, uniqueMatches)
+  const { strays, isIntact } = compareScopes(before.reading, after.reading, pairing, uniqueMatches)
   const doubts = doubtfulLines({ ids, uniqueMatches, wasUnique, pairing, isIntact })
-  for (const line of [...strays, ...doubts, ...reindentedLines(before, after, pairing)]) pairing.unpair(line)
+  for (const line of [...strays, ...doubts, ...reindentedLines(before.reading, after.reading, pairing)])
+    pairing.unpair(line)
 
   const hunks = pairing.gaps()
   let unpaired: Map<number, number[]> | undefined

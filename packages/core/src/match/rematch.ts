@@ -1,10 +1,9 @@
-import { type Patch, patchBetween } from '../text/bytes.ts'
-import type { Change, Hunk } from '../text/change.ts'
+import { lineInCode, Reading } from '../structure/reading.ts'
+import { commonPrefixLength, commonSuffixLength, type Patch, patchBetween } from '../text/bytes.ts'
+import { type Change, firstIndex, type Hunk } from '../text/change.ts'
 import type { FlatText, Text } from '../text/text.ts'
-import { changedRegion } from './changed-region.ts'
-import { type LineMatch, matchLines } from './match-lines.ts'
+import { type LineMatch, matchLines, type Version } from './match-lines.ts'
 import { UNPAIRED } from './pairing.ts'
-import { patchesFor } from './patches.ts'
 
 /** Matching takes some 80 bytes a line, so a change that spans more lines than this is matched one window at a time. */
 const WINDOW_LINES = 2 ** 19
@@ -15,27 +14,31 @@ export type Rematch = Change & Pick<LineMatch, 'candidatesFor'>
 
 /**
  * Works out which lines survived a change that was made elsewhere, in O(n log n) time and bounded memory.
- * `path` tells a Markdown heading from a comment.
+ * `path` tells the language.
  */
 export function rematch(before: Text, after: Text, path = '', windowLines = WINDOW_LINES): Rematch {
   // The unchanged lines beside a change, and those at the end of a window, are there as evidence.
   const margin = windowLines / 128
   const region = changedRegion(before, after, margin)
+  region.start = region.newStart = lineInCode(path, before, region.start)
   const { end, newEnd } = region
+  function windowOf(text: Text, start: number, last: number): Version {
+    const span = { start, end: Math.min(last, start + windowLines) }
+    return { text: text.flatten(span.start, span.end), reading: Reading.of(path, text, span) }
+  }
   let hunks: Hunk[] = []
   let patches: Patch[] = []
 
   // An empty file's one row stands for no line, so it is no blank line's twin.
   while (before.isEmpty === after.isEmpty && hunks.length < MAX_HUNKS) {
     const { start, newStart } = region
-    const oldText = before.flatten(start, Math.min(end, start + windowLines))
-    const newText = after.flatten(newStart, Math.min(newEnd, newStart + windowLines))
-    const match = matchLines(oldText, newText, path)
+    const [older, newer] = [windowOf(before, start, end), windowOf(after, newStart, newEnd)]
+    const match = matchLines(older, newer)
     const isLast = Math.max(end - start, newEnd - newStart) <= windowLines
     const cut = isLast ? windowLines : lastPin(match, windowLines - margin)
     if (!cut) break
     const found = match.hunks.filter((hunk) => hunk.end <= cut)
-    patches = patches.concat(patchesFor(upTo(oldText, cut), upTo(newText, match.pinOf(cut)), found))
+    patches = patches.concat(patchesFor(upTo(older.text, cut), upTo(newer.text, match.pinOf(cut)), found))
     hunks = hunks.concat(found.map((hunk) => shifted(hunk, start, newStart)))
 
     if (isLast) {
@@ -76,3 +79,37 @@ const shifted = ({ start, end, newStart, newEnd }: Hunk, by: number, newBy: numb
   newStart: newStart + newBy,
   newEnd: newEnd + newBy,
 })
+
+/** What is left without the lines that both texts start or end with, but for `margin` and those that fit either end. */
+function changedRegion(before: Text, after: Text, margin: number): Hunk {
+  const [oldBytes, newBytes] = [before.bytes(), after.bytes()]
+  const prefix = commonPrefixLength(oldBytes, newBytes)
+  const suffix = commonSuffixLength(oldBytes, newBytes, Math.min(before.size, after.size))
+  const linesUpTo = (text: Text, offset: number) => firstIndex(text.lineCount, (line) => text.start(line) > offset)
+  const head = Math.min(...[before, after].map((text) => linesUpTo(text, prefix) - 1))
+  const tail = Math.min(...[before, after].map((text) => text.lineCount - linesUpTo(text, text.size - suffix)))
+  const spare = Math.max(0, head + tail - Math.min(before.lineCount, after.lineCount)) + margin
+  const start = Math.max(0, head - spare)
+  const skipped = Math.max(0, tail - spare)
+  return { start, end: before.lineCount - skipped, newStart: start, newEnd: after.lineCount - skipped }
+}
+
+/** Hunks that are closer share a patch, which keeps the patches few. */
+const MIN_LINES_BETWEEN = 64
+
+/** The bytes that differ, so that scattered changes cost the store their own size. Line endings may differ anywhere. */
+function patchesFor(before: FlatText, after: FlatText, hunks: readonly Hunk[]): Patch[] {
+  const cuts = hunks
+    .filter(({ start }, index) => start - (hunks[index - 1]?.end ?? 0) >= MIN_LINES_BETWEEN)
+    .map(({ start, newStart }) => [before.starts[start - 1]!, after.starts[newStart - 1]!] as const)
+  return [[0, 0] as const, ...cuts]
+    .map(([start, newStart], index) => {
+      const [end, newEnd] = cuts[index] ?? []
+      return patchBetween(
+        before.bytes.subarray(start, end),
+        after.bytes.subarray(newStart, newEnd),
+        before.offset + start,
+      )
+    })
+    .filter(({ start, end, insert }) => start < end || insert.length > 0)
+}

@@ -1,7 +1,7 @@
+import type { Reading } from '../structure/reading.ts'
+import { findHeadings } from '../structure/sections.ts'
+import { nest, TOP_LEVEL } from '../structure/statements.ts'
 import { addedSpan, type Span } from '../text/change.ts'
-import type { FlatText } from '../text/text.ts'
-import { lastCharacter, trimmedLine } from './line-shapes.ts'
-import { findHeads, TOP_LEVEL } from './nesting.ts'
 import { type Pairing, UNPAIRED } from './pairing.ts'
 
 /** Flags for a head. */
@@ -15,17 +15,20 @@ const CLASS = /^(?:[a-z]+ )*((?:class|interface|trait) \w+)(?= ?([(<{]|:(?!:)|ex
 
 const MAX_SIGNATURE_LINES = 30
 
-const isListOpen = (text: FlatText, line: number) => '(,'.includes(lastCharacter(text, line))
+/** Only so much of a line is compared. */
+const textOf = (text: Reading, line: number) => text.written(line).slice(0, 1000)
+
+const isListOpen = (text: Reading, line: number) => '(,'.includes(text.last(line))
 
 /** A class is known by its name, and any other head by all that a formatter would leave of its signature. */
-function nameOf(text: FlatText, head: number): string {
-  let name = trimmedLine(text, head)
-  const last = Math.min(head + MAX_SIGNATURE_LINES, text.starts.length - 1)
-  for (let line = head; isListOpen(text, line) && line < last;) name += trimmedLine(text, ++line)
+function nameOf(text: Reading, head: number): string {
+  let name = textOf(text, head)
+  const last = Math.min(head + MAX_SIGNATURE_LINES, text.lineCount - 1)
+  for (let line = head; isListOpen(text, line) && line < last;) name += textOf(text, ++line)
   return CLASS.exec(name)?.[1] ?? name.replaceAll(/[\s,;]/g, '').replaceAll("'", '"')
 }
 
-export interface Scopes {
+export interface ScopeVerdict {
   /** The old lines that are paired with a line in another function, class or section. */
   strays: number[]
   /** Whether an old line is in a block that holds a unique line and did not change at all. */
@@ -34,16 +37,15 @@ export interface Scopes {
 
 /** Holds a pairing against the blocks that its lines are in. */
 export function compareScopes(
-  before: FlatText,
-  after: FlatText,
-  path: string,
+  before: Reading,
+  after: Reading,
   pairing: Pairing,
   uniqueMatches: Int32Array,
-): Scopes {
+): ScopeVerdict {
   const { newLineOf, oldLineOf } = pairing
   const gaps = pairing.gaps()
-  const [oldHeads, oldFlags] = survey(before, path, gaps)
-  const [newHeads, newFlags] = survey(after, path, gaps.map(addedSpan))
+  const [oldHeads, oldFlags] = survey(before, gaps)
+  const [newHeads, newFlags] = survey(after, gaps.map(addedSpan))
 
   /** A head with the same text may differ in its title or, as overloads do, in its decorators or parameters. */
   function mayBeNamesake(line: number, newLine: number): boolean {
@@ -55,7 +57,7 @@ export function compareScopes(
     if (newLineOf[head] !== UNPAIRED || oldLineOf[newHead] !== UNPAIRED) {
       return newLineOf[head] === newHead && !mayBeNamesake(head, newHead)
     }
-    const [old, now] = [trimmedLine(before, head), trimmedLine(after, newHead)]
+    const [old, now] = [textOf(before, head), textOf(after, newHead)]
     if (old === now) return !mayBeNamesake(head, newHead)
     // Below the two outermost levels, a condition may be rewritten.
     const isDeep = (oldHeads[oldHeads[head]!] ?? TOP_LEVEL) !== TOP_LEVEL
@@ -92,8 +94,8 @@ export function compareScopes(
 }
 
 /** Finds the heads of one side, and flags those that the gaps touch. */
-function survey(text: FlatText, path: string, gaps: readonly Span[]): [heads: Int32Array, flags: Uint8Array] {
-  const heads = findHeads(text, path)
+function survey(text: Reading, gaps: readonly Span[]): [heads: Int32Array, flags: Uint8Array] {
+  const heads = findHeads(text)
   const flags = new Uint8Array(heads.length)
   for (const { start, end } of gaps) {
     for (let line = start; line < end; line++) {
@@ -102,7 +104,7 @@ function survey(text: FlatText, path: string, gaps: readonly Span[]): [heads: In
       flag(heads, flags, head, BLOCK_CHANGED)
       if (head > line || (isListOpen(text, head) && isListOpen(text, line - 1))) flags[head]! |= SIGNATURE_CHANGED
       // A long title, as of a test, is put on the line after the call's name.
-      if (head === line - 1 && lastCharacter(text, head) === '(' && /^["'`].*,$/.test(trimmedLine(text, line))) {
+      if (head === line - 1 && text.last(head) === '(' && /^["'`].*,$/.test(textOf(text, line))) {
         flags[head]! |= TITLE_CHANGED
       }
       // The line is among a decorator's arguments.
@@ -115,4 +117,20 @@ function survey(text: FlatText, path: string, gaps: readonly Span[]): [heads: In
 /** Flags a head and those around it. */
 function flag(heads: Int32Array, flags: Uint8Array, head: number, bit: number): void {
   for (; head !== TOP_LEVEL && !(flags[head]! & bit); head = heads[head]!) flags[head]! |= bit
+}
+
+/** Each line's head. It is above the line, except that a decorator's is the definition below it. */
+export function findHeads(text: Reading): Int32Array {
+  // A title holds no sections, or a new title would cost every line its anchor.
+  const headings = findHeadings(text).map(({ line, level }) => ({ line, level: Math.max(2, level) }))
+  const { heads, ends } = nest(text, headings)
+  for (let line = text.lineCount - 1; line >= 0; line--) {
+    const first = text.first(line)
+    if (!ends[line] || (first !== '@' && first !== '#') || !/^(@[\w.]+(\(|$)|#\[)/.test(text.code(line))) continue
+    let next = ends[line]!
+    while (next < text.lineCount && text.kind(next) !== 'code') next++
+    if (!ends[next] || text.indents[next] !== text.indents[line]) continue
+    heads[line] = heads[next]! > next ? heads[next]! : next
+  }
+  return heads
 }

@@ -1,6 +1,5 @@
-import { decodeUtf8 } from '../text/bytes.ts'
 import type { Span } from '../text/change.ts'
-import type { Text } from '../text/text.ts'
+import { joinLines, type Text } from '../text/text.ts'
 import type { Origin, Splice } from './splice.ts'
 
 // Edits within lines. Several can share a line, and they become one splice.
@@ -19,14 +18,6 @@ export interface InlineEdit extends Span {
   to: Point
   text: string
   origins: Origin[]
-}
-
-export const withLf = (text: string): string => text.replaceAll('\r\n', '\n')
-
-/** Every line ends with LF, also a last one that has no ending in the file. */
-export function joinLines(text: Text, { start, end }: Span): string {
-  const inner = decodeUtf8(text.bytes(text.start(start), text.end(end - 1)))
-  return `${text.ending(start) === '\r' ? inner.replaceAll('\r', '\n') : withLf(inner)}\n`
 }
 
 /** The splice that these edits make of some lines. They are in order and do not overlap. */

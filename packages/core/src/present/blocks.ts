@@ -1,12 +1,6 @@
-import { type Definition, definitionAt, findDefinitions } from '../structure/index.ts'
-import { decodeUtf8 } from '../text/bytes.ts'
+import { type Definition, definitionAt } from '../structure/index.ts'
 import type { Span } from '../text/change.ts'
-import type { Text } from '../text/text.ts'
 
-/** Finding definitions takes memory for each line, and a longer file is data. */
-export const MAX_STRUCTURED_LINES = 500_000
-/** Enough to tell that a line is minified. */
-const MAX_DECODED_BYTES = 20_000
 /** Lines on each side of the one asked for, in a definition that is too long to show. */
 const WINDOW = 10
 /** A longer comment is left out of a block, unless the line asked for is in it. */
@@ -18,16 +12,6 @@ export interface Section extends Span {
   marks: number[]
   /** The whole of a definition of which this is only the beginning. */
   block?: Span
-}
-
-export function definitionsOf(path: string, text: Text): Definition[] {
-  const { lineCount } = text
-  if (lineCount > MAX_STRUCTURED_LINES) return []
-  const startOf = (line: number) => decodeUtf8(text.lineBytes(line).subarray(0, MAX_DECODED_BYTES))
-  return findDefinitions(
-    path,
-    Array.from({ length: lineCount }, (_, line) => startOf(line)),
-  )
 }
 
 export const windowRound = (line: number, reach: number, within: Span): Section => ({

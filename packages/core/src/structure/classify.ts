@@ -1,4 +1,36 @@
-import type { Dialect } from './dialect.ts'
+import type { Reading } from './reading.ts'
+import type { Statement } from './statements.ts'
+
+export interface Signature {
+  /** The statement up to its body, on one line, with brackets emptied and decorators removed: `async get(): T {`. */
+  text: string
+  /** The line after it. */
+  end: number
+}
+
+const MAX_LINES = 200
+const MAX_SIGNATURE_CHARACTERS = 300
+const DECORATORS = /^(?:(?:@(?!interface\b)[\w.:]+(?:\(\))?|#\[\]|\[\](?=$| \w)|template ?<.*>$)\s*)+/
+
+export function signatureOf({ head, end }: Statement, reading: Reading): Signature {
+  let text = ''
+  let depth = 0
+  let line = head
+  for (const last = Math.min(end, head + MAX_LINES); line < last && text.length < MAX_SIGNATURE_CHARACTERS;) {
+    const code = reading.code(line++)
+    for (let at = 0; at < code.length; at++) {
+      const character = code[at]!
+      if (character === ')' || character === ']' || character === '}') depth = Math.max(0, depth - 1)
+      if (!depth) text += character
+      if (character === '(' || character === '[' || (character === '{' && (depth || at < code.length - 1))) depth++
+    }
+    if (depth) continue
+    // A tag, such as `<script>`, is no part of what it holds.
+    if (/[{:;]$|^<.*>$/.test(code)) break
+    if (code) text += ' '
+  }
+  return { text: text.slice(0, MAX_SIGNATURE_CHARACTERS).trim().replace(DECORATORS, ''), end: line }
+}
 
 /** A `group` holds statements as a file does, such as a namespace or a suite of tests. A `type` holds members. */
 export type Role = 'function' | 'type' | 'group' | 'value' | 'import' | 'other'
@@ -6,7 +38,8 @@ export type Role = 'function' | 'type' | 'group' | 'value' | 'import' | 'other'
 const MODIFIERS =
   String.raw`^(?:(?:export|default|declare|pub(?:\(\))?|public|private|protected|internal|fileprivate|static|final|` +
   'abstract|async|unsafe|const|extern(?: "")?|override|open|sealed|non-sealed|data|inline|suspend|partial|local|' +
-  'readonly|typedef|case|companion|operator|mutating|implicit|inner|value|annotation|strictfp) +)*'
+  'readonly|typedef|case|companion|operator|mutating|implicit|inner|value|annotation|strictfp|' +
+  'actual|expect|external|infix|tailrec|lateinit|convenience|required|nonisolated|indirect|dynamic|class(?= func)|file|ref|new) +)*'
 const afterModifiers = (pattern: string) => new RegExp(MODIFIERS + pattern)
 
 const IMPORT =
@@ -42,7 +75,8 @@ const WRAPPED =
   /^(?:export )?(?:const|let|var) [\w$]+(?::.*)? = (?:React\.)?[\w$]+(?:<.*>)?\((?:async )?(?:function\b|\(.*=>)/
 const SUITE = /^(?:\w+\.)?(?:describe|suite|context)\b/
 
-export function classify(signature: string, firstLine: string, isMember: boolean, dialect: Dialect): Role {
+export function classify(reading: Reading, head: number, signature: string, isMember: boolean): Role {
+  const firstLine = reading.code(head).slice(0, MAX_SIGNATURE_CHARACTERS)
   if (FUNCTION.test(signature)) return 'function'
   // A method may be called `use` or `from`.
   if (IMPORT.test(signature) && !isMember && !/^\w+\(\) \{/.test(signature)) return 'import'
@@ -53,7 +87,7 @@ export function classify(signature: string, firstLine: string, isMember: boolean
   if (ASSIGNED_FUNCTION.test(signature) || WRAPPED.test(firstLine)) return 'function'
   if (SUITE.test(signature) && !signature.includes('=')) return CALLBACK.test(firstLine) ? 'group' : 'other'
   if (CALLBACK.test(firstLine) || /^(?:it|test)\b[\w.]*\(/.test(firstLine)) return 'function'
-  if (dialect.definitions === 'shape' && hasFunctionShape(signature, isMember)) return 'function'
+  if (reading.dialect.definitions === 'shape' && hasFunctionShape(signature, isMember)) return 'function'
   return VALUE.test(signature) ? 'value' : 'other'
 }
 

@@ -1,17 +1,15 @@
-import { classify, type Role } from './classify.ts'
+import { classify, type Role, signatureOf } from './classify.ts'
 import { type Definition, runGoesOn } from './definition.ts'
-import type { Dialect } from './dialect.ts'
-import { scan, type ScannedLine } from './scan.ts'
-import { MAX_SIGNATURE_CHARACTERS, signatureOf } from './signature.ts'
-import { nestStatements, type Statement } from './statements.ts'
+import type { Reading } from './reading.ts'
+import { nest, type Nesting, startWithComment, type Statement, statementsIn, wholeText } from './statements.ts'
 
 interface Source {
-  lines: readonly ScannedLine[]
-  dialect: Dialect
+  reading: Reading
+  nesting: Nesting
 }
 
 /** `nested` is inside a top-level statement that is no function, such as an `if` or an object literal. */
-type Scope = 'top' | 'members' | 'nested' | 'body'
+type Level = 'top' | 'members' | 'nested' | 'body'
 
 const MAX_DEPTH = 40
 /** A field or a nested value is a definition from this many lines. */
@@ -21,72 +19,58 @@ const MAX_LISTED_VALUES = 5
 /** Among imports, `var join = path.join` is one more. */
 const ALIAS = /^(?:var|let|const) [\w$]+ = [\w$]+\.[\w$.]+;?$/
 
-export function definitionsInCode(text: readonly string[], dialect: Dialect): Definition[] {
-  const lines = scan(text, dialect)
-  return collect(nestStatements(lines, dialect), 'top', { lines, dialect }, 0)
+export function definitionsInCode(reading: Reading): Definition[] {
+  const nesting = nest(reading)
+  return collect(statementsIn(nesting, wholeText(reading)), 'top', { reading, nesting }, 0)
 }
 
-function collect(statements: readonly Statement[], scope: Scope, source: Source, depth: number): Definition[] {
-  const { lines, dialect } = source
+function collect(statements: readonly Statement[], level: Level, source: Source, depth: number): Definition[] {
+  const { reading, nesting } = source
   const found: [Role, Definition][] = []
   let decorated: number | undefined
   for (const statement of depth < MAX_DEPTH ? statements : []) {
     const { head, end } = statement
-    const { code } = lines[head]!
+    const code = reading.code(head)
     const isOneLine = end - head === 1
-    if (scope === 'body' && isOneLine && !/^[@#]/.test(code)) {
+    if (level === 'body' && isOneLine && !/^[@#]/.test(code)) {
       decorated = undefined
       continue
     }
-    const signature = signatureOf(statement, lines)
-    if (!signature.text || (isOneLine && isReturnType(head, source))) {
+    const signature = signatureOf(statement, reading)
+    if (!signature.text || (isOneLine && isReturnType(reading, head))) {
       decorated ??= head
       continue
     }
     const previous = found.at(-1)
     const isAlias = previous?.[0] === 'import' && previous[1].end === head && ALIAS.test(signature.text)
-    const firstLine = code.slice(0, MAX_SIGNATURE_CHARACTERS)
-    const role = isAlias ? 'import' : classify(signature.text, firstLine, scope === 'members', dialect)
+    const role = isAlias ? 'import' : classify(reading, head, signature.text, level === 'members')
     const isDeclared = role === 'function' || role === 'type' || role === 'group'
     // What lies in a signature's brackets is parameters, however much it looks like members.
-    const inner =
-      isDeclared && /[{:]$/.test(signature.text)
-        ? statement.children.filter((child) => child.end > signature.end)
-        : statement.children
-    const children = role === 'import' ? [] : collect(inner, scopeIn(role, scope, code), source, depth + 1)
+    const bodyStart = isDeclared && /[{:]$/.test(signature.text) ? signature.end : head
+    const inner = statementsIn(nesting, statement).filter((child) => child.end > bodyStart)
+    const children = role === 'import' ? [] : collect(inner, levelIn(role, level, code), source, depth + 1)
 
-    const isField = role === 'value' && (scope === 'members' || (scope === 'nested' && / = [[{]$/.test(code)))
-    if (isDeclared || scope === 'top' || (isField && end - head >= MIN_VALUE_LINES)) {
+    const isField = role === 'value' && (level === 'members' || (level === 'nested' && / = [[{]$/.test(code)))
+    if (isDeclared || level === 'top' || (isField && end - head >= MIN_VALUE_LINES)) {
       const isLoose =
         role === 'import' || (role === 'other' && !children.length && (isOneLine || signature.text === '""'))
       const kind = role === 'function' ? 'function' : isLoose ? 'loose' : 'container'
-      found.push([role, { start: startOf(decorated ?? head, lines), head, end, kind, children }])
+      found.push([role, { start: startWithComment(reading, decorated ?? head), head, end, kind, children }])
     } else for (const child of children) found.push(['other', child])
     decorated = undefined
   }
-  return scope === 'top' ? joinLoose(found, lines.length) : found.map(([, definition]) => definition)
+  return level === 'top' ? joinLoose(found, reading.lineCount) : found.map(([, definition]) => definition)
 }
 
 /** C often puts it on a line of its own. */
-const isReturnType = (line: number, { lines, dialect }: Source): boolean =>
-  dialect.definitions === 'shape' &&
-  /^(?!let |var |package )[a-z_][\w *]*$/.test(lines[line]!.code) &&
-  /^\w+ ?\(.*[^;]$/.test(lines[line + 1]?.code ?? '')
+const isReturnType = (reading: Reading, line: number): boolean =>
+  reading.dialect.definitions === 'shape' &&
+  /^(?!let |var |package )[a-z_][\w *]*$/.test(reading.code(line)) &&
+  /^\w+ ?\(.*[^;]$/.test(reading.code(line + 1))
 
-function scopeIn(role: Role, outer: Scope, code: string): Scope {
+function levelIn(role: Role, outer: Level, code: string): Level {
   if (role === 'type' || (outer === 'members' && /^(public|protected|private)[\w ]*:$/.test(code))) return 'members'
   return role === 'function' || outer === 'body' ? 'body' : 'nested'
-}
-
-/** Takes in the comment above a line, even across one blank line. */
-export function startOf(first: number, lines: readonly ScannedLine[]): number {
-  const isComment = (line: number) => lines[line]?.kind === 'comment' && lines[line].indent <= lines[first]!.indent
-  const hasGap = lines[first - 1]?.kind === 'blank'
-  let start = hasGap ? first - 1 : first
-  if (!isComment(start - 1)) return first
-  while (isComment(start - 1)) start--
-  // A comment that touches the code above it, and not the code below, is about the former.
-  return hasGap && lines[start - 1]?.kind === 'code' && !/[{:]$/.test(lines[start - 1]!.code) ? first : start
 }
 
 function joinLoose(found: readonly [Role, Definition][], lineCount: number): Definition[] {

@@ -1,6 +1,6 @@
 import { Block, splitIntoBlocks } from './block.ts'
 import { concat, decodeUtf8, type Patch, patchPieces, startsWith, viewOf } from './bytes.ts'
-import { firstIndex } from './change.ts'
+import { firstIndex, type Span } from './change.ts'
 
 const LF = 0x0a
 const CR = 0x0d
@@ -162,6 +162,14 @@ export class Text {
     if (next === undefined) return bytes.length
     return this.#terminator === LF && bytes[next - 2] === CR ? next - 2 : next - 1
   }
+}
+
+export const withLf = (text: string): string => text.replaceAll('\r\n', '\n')
+
+/** Every line ends with LF, also a last one that has no ending in the file. */
+export function joinLines(text: Text, { start, end }: Span): string {
+  const inner = decodeUtf8(text.bytes(text.start(start), text.end(end - 1)))
+  return `${text.ending(start) === '\r' ? inner.replaceAll('\r', '\n') : withLf(inner)}\n`
 }
 
 const lastAtMost = (sorted: readonly number[], value: number): number =>

@@ -39,8 +39,7 @@ export function transferLines(
   if (moved.some((line) => line.includes('\uFFFD')) && (view.encoding || !text.isUtf8)) {
     throw notUtf8(view, 'and these lines hold bytes that would not arrive intact')
   }
-  const nearby = () =>
-    destination.text.isEmpty ? linesNear(text, range.start) : linesNear(destination.text, target.start)
+  const nearby = () => (destination.text.isEmpty ? linesNear(view, range.start) : linesNear(destination, target.start))
   const lines = indent ? indented(view, range, moved, indent, nearby) : moved
   const ending = text.ending(range.start) || text.ending(0) || '\n'
   const origins = [{ ...origin, isUnseen: !hasSeenLines(view, range) }, ...carried.flatMap((edit) => edit.origins)]

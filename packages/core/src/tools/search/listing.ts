@@ -1,7 +1,7 @@
 import { type Call, toolNamesOf } from '../../call.ts'
 import { abridge, HashlineError } from '../../errors.ts'
 import type { Match } from '../../ports.ts'
-import { definitionsOf } from '../../present/blocks.ts'
+import { definitionsOf } from '../../structure/find.ts'
 import { type Budget, isOverdrawn, spend } from '../../present/budget.ts'
 import { BARE, type Hit, layOutHits } from '../../present/hits.ts'
 import { printSheet } from '../../present/sheet.ts'
