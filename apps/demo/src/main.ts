@@ -1,4 +1,4 @@
-import { Dsh } from '@hashline/testkit'
+import { Dsh, HOST } from '@hashline/testkit'
 import { folderOf, PLUGINS } from './plugins.ts'
 import { tellStory } from './story.ts'
 import { servePanel } from './web.ts'
@@ -18,7 +18,9 @@ const profile = process.argv.includes('--web') ? 'web' : 'headless'
 const { plugins, play } = DEMOS[profile]
 const dsh = new Dsh(profile)
 try {
-  console.log(`Installing ${plugins.join(' and ')} into a scratch DeepSeek Harness. The model is a script on loopback.`)
+  console.log(
+    `Installing ${plugins.join(' and ')} into a scratch DeepSeek Harness ${HOST.version}. The model is a script on loopback.`,
+  )
   for (const name of plugins) await dsh.addPlugin(folderOf(name))
   await play(dsh)
 } finally {

@@ -17,7 +17,7 @@ test.skipIf(shouldSkipBrowserTests())('demo --web can be played to its end, and 
   onTestFinished(() => browser.close())
   const page = await openPage(browser, url)
   await page.getByRole('button', { name: 'Continue', exact: true }).click()
-  await page.getByPlaceholder('Describe what you want to build').waitFor()
+  await page.getByRole('textbox', { name: /^Describe what you want to build/ }).waitFor()
   await sendPrompt(page, 'Hello')
 
   const panelWith = (hasText) => page.locator('[data-hashline-approval]').filter({ hasText })

@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { escalated, shouldSkipBrowserTests } from '@hashline/testkit'
+import { CODE_MODE, escalated, shouldSkipBrowserTests } from '@hashline/testkit'
 import { describe, expect, test } from 'vitest'
 import { bash, edit, eventually, newsFor, plainWrite, useWeb, write } from './support/harness.ts'
 
@@ -110,7 +110,7 @@ describe.skipIf(shouldSkipBrowserTests())('in dsh web', () => {
     })
 
     test('Reject ends a run_code program that catches the error, with or without a comment', async () => {
-      const { agent, answer, onDisk, shows, resume } = await web.converse({ preset: 'code' })
+      const { agent, answer, onDisk, shows, resume } = await web.converse({ preset: CODE_MODE })
       const program = ['run_code', { code: STUBBORN_PROGRAM, description: 'Write twice' }]
       await agent.send(program)
       await shows('a.txt')

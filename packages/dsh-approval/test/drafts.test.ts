@@ -12,7 +12,7 @@ describe.skipIf(shouldSkipBrowserTests())('in dsh web', () => {
   const web = useWeb()
 
   test('an answer gives the composer the focus, and a key that is still held types nothing there', async () => {
-    const { agent, page, composer, comment, allow, reject } = await web.converse()
+    const { agent, page, composer, typed, comment, allow, reject } = await web.converse()
     await composer.fill('Half')
     await agent.send(write('a.txt'))
     await comment.fill('Sent.')
@@ -26,7 +26,7 @@ describe.skipIf(shouldSkipBrowserTests())('in dsh web', () => {
     await agent.send(write('b.txt'))
     await reject.click()
     await eventually(() => hasFocus(composer)).toBe(true)
-    expect(await composer.inputValue()).toBe('Half a thought')
+    expect(await typed()).toBe('Half a thought')
   })
 
   test('the checkbox says how long a grant lasts, and for a shell that any command may run', async () => {
@@ -46,7 +46,7 @@ describe.skipIf(shouldSkipBrowserTests())('in dsh web', () => {
 
   describe('a draft', () => {
     test("survives a reload, and joins the composer's text when the turn is stopped", async () => {
-      const { agent, page, composer, comment, grant, sessionId } = await web.converse()
+      const { agent, page, composer, typed, comment, grant, sessionId } = await web.converse()
       await composer.fill('Typed before.')
       await agent.send(write('a.txt'))
       await comment.fill('A draft.')
@@ -59,14 +59,14 @@ describe.skipIf(shouldSkipBrowserTests())('in dsh web', () => {
       await notice.waitFor()
       await page.reload()
       await notice.waitFor()
-      expect(await composer.inputValue()).toBe('Typed before.\n\nA draft.')
+      expect(await typed()).toBe('Typed before.\n\nA draft.')
       await composer.press('Enter')
       expect(await newsFor(agent)).toContain('A draft.')
       await notice.waitFor({ state: 'detached' })
     })
 
     test("is not sent by another tab's answer, and the next panel offers it", async () => {
-      const { agent, page, panel, composer, comment, answer, shows, sessionId } = await web.converse()
+      const { agent, page, panel, typed, comment, answer, shows, sessionId } = await web.converse()
       const errors = []
       page.on('pageerror', (error) => errors.push(error))
       await agent.send(write('a.txt'), write('b.txt'))
@@ -78,23 +78,23 @@ describe.skipIf(shouldSkipBrowserTests())('in dsh web', () => {
       await panel.getByRole('button', { name: 'Move it here' }).click()
       await answer('reject')
       expect((await newsFor(agent)).match(/.*\nA draft\./g)).toEqual([expect.stringContaining('Rejected write')])
-      expect([await composer.inputValue(), errors]).toEqual(['', []])
+      expect([await typed(), errors]).toEqual(['', []])
     })
 
     test('outlives a restart', async () => {
       const { url } = await startRelay(web)
-      const { agent, page, composer, comment } = await web.converse({ via: url })
+      const { agent, page, typed, comment } = await web.converse({ via: url })
       await agent.send(write('a.txt'))
       await comment.fill('A draft.')
       await web.boot()
       await page.getByText('Your unsent comment is in the message box').waitFor()
-      expect(await composer.inputValue()).toBe('A draft.')
+      expect(await typed()).toBe('A draft.')
     })
   })
 
   describe('on a poor network', () => {
     test("a note that was reported as not sent does nothing when DSH's own Reject is used", async () => {
-      const { agent, page, panel, builtin, composer, comment, grant, reject, resume, shows } = await web.converse()
+      const { agent, page, panel, builtin, typed, comment, grant, reject, resume, shows } = await web.converse()
       await agent.send(bash('touch a.txt'))
       await comment.fill('Never sent.')
       await grant.check()
@@ -109,7 +109,7 @@ describe.skipIf(shouldSkipBrowserTests())('in dsh web', () => {
       await builtin.getByRole('button', { name: 'Reject' }).click()
 
       expect(await resume()).not.toContain('Never sent.')
-      await eventually(() => composer.inputValue()).toBe('Never sent.')
+      await eventually(typed).toBe('Never sent.')
       await agent.send(bash('touch b.txt'))
       await shows('b.txt')
     })
@@ -129,7 +129,7 @@ describe.skipIf(shouldSkipBrowserTests())('in dsh web', () => {
 
     test('a waiting panel outlives a dropped connection, and one that was answered meanwhile does not', async () => {
       const relay = await startRelay(web)
-      const { agent, page, panel, answer, comment, composer, sessionId } = await web.converse({ via: relay.url })
+      const { agent, page, panel, answer, comment, typed, sessionId } = await web.converse({ via: relay.url })
       async function dropConnection(meanwhile) {
         relay.cut()
         await page.waitForEvent('requestfailed')
@@ -146,7 +146,7 @@ describe.skipIf(shouldSkipBrowserTests())('in dsh web', () => {
       await agent.send(write('b.txt'))
       await comment.fill('Too late.')
       await dropConnection(async () => (await web.openTab(sessionId)).answer('allow'))
-      await eventually(() => composer.inputValue()).toBe('Too late.')
+      await eventually(typed).toBe('Too late.')
       expect(await panel.count()).toBe(0)
     })
   })

@@ -24,7 +24,8 @@ test.each([
   [{ reviewEdits: 'yes' }, /must be true or false.*reviewEdits/],
 ])('a bad config is refused by name: %o', async (config, message) => {
   const options = { workspace: dsh.createWorkspace(), patch: [{ id: 'hashline-approval', config }] }
-  await expect(dsh.run(options, async () => {})).rejects.toThrow(message)
+  // Early hosts stop, and later ones go on without the plugin.
+  expect(await dsh.run(options, async () => {}).catch(String)).toMatch(message)
 })
 
 test('with no web UI, review mode lets no edit through, and says why', async () => {

@@ -2,7 +2,7 @@ import { once } from 'node:events'
 import { readFileSync, symlinkSync } from 'node:fs'
 import { request } from 'node:http'
 import { join } from 'node:path'
-import { escalated, shouldSkipBrowserTests } from '@hashline/testkit'
+import { composerOf, escalated, shouldSkipBrowserTests } from '@hashline/testkit'
 import { describe, expect, test } from 'vitest'
 import { axeViolations, bash, edit, eventually, newsFor, PACKAGE, useWeb, write } from './support/harness.ts'
 
@@ -69,10 +69,7 @@ describe.skipIf(shouldSkipBrowserTests())('in dsh web', () => {
       expect(await preview(write('blob.bin', ''), diffOf)).toEqual([
         'blob.bin+0 −0',
         expect.stringContaining('would be overwritten'),
-        // The newest DSH overwrites a file that was not read.
-        ...(process.env.DSH_LAYER === 'newest'
-          ? []
-          : [`This call would be refused. The agent has not read ${at('blob.bin')}.`]),
+        `This call would be refused. The agent has not read ${at('blob.bin')}.`,
       ])
       expect(await preview(write('../outside.txt', ''), headsOf)).toEqual([`${at('../outside.txt')}New file+0 −0`])
     })
@@ -227,7 +224,7 @@ describe.skipIf(shouldSkipBrowserTests())('in dsh web', () => {
     test('typing for the composer does nothing, and the keyboard alone can comment and answer', async () => {
       const { agent, page, comment, shows, onDisk } = await web.converse()
       const answers = await watchAnswers(page)
-      await page.locator('textarea').click()
+      await composerOf(page).click()
       await agent.send(write('a.txt'))
       await shows(/Stops the agent.*Runs this call\./)
       await page.keyboard.type('yes please \n')
@@ -266,7 +263,7 @@ describe.skipIf(shouldSkipBrowserTests())('in dsh web', () => {
 
     test('a click that comes too soon, or as the second of a double click, answers nothing', async () => {
       const { agent, page, allow, shows, onDisk } = await web.converse()
-      await page.locator('textarea').waitFor()
+      await composerOf(page).waitFor()
       const answers = await watchAnswers(page)
       await page.clock.install({ time: 0 })
       await page.clock.pauseAt(3_600_000)
@@ -366,9 +363,7 @@ describe.skipIf(shouldSkipBrowserTests())('in dsh web', () => {
       await builtin.waitFor()
     })
 
-    // It posts to the installed host's own route, whose check of the caller no layer could stand in for.
-    const unlayered = test.skipIf(process.env.DSH_LAYER)
-    unlayered('the host refuses bad notes and foreign pages, and a note alone decides nothing', async () => {
+    test('the host refuses bad notes and foreign pages, and a note alone decides nothing', async () => {
       const { agent, page, sessionId, answer, onDisk } = await web.converse()
       const described = page.waitForResponse(DESCRIBE)
       await agent.send(write('a.txt'))

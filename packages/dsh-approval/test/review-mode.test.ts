@@ -1,4 +1,4 @@
-import { anchorOf, replaceRow, shouldSkipBrowserTests } from '@hashline/testkit'
+import { anchorOf, CODE_MODE, replaceRow, sendPrompt, shouldSkipBrowserTests } from '@hashline/testkit'
 import axe from 'axe-core'
 import { describe, expect, test } from 'vitest'
 import { bash, eventually, newsFor, plainWrite, useWeb, write } from './support/harness.ts'
@@ -130,7 +130,7 @@ describe.skipIf(shouldSkipBrowserTests())('review mode in dsh web', () => {
   })
 
   test('covers a program in code mode, which a plain Reject stops', async () => {
-    const { agent, answer, shows, resume, onDisk } = await reviewed({ preset: 'code' })
+    const { agent, answer, shows, resume, onDisk } = await reviewed({ preset: CODE_MODE })
     const code = `for (const name of 'abc') await tools.write({ file_path: name + '.txt', content: 'text' }).catch(() => {})`
     await agent.send(['run_code', { code, description: 'Write three files' }])
     await answer('allow')
@@ -206,8 +206,7 @@ describe.skipIf(shouldSkipBrowserTests())('review mode in dsh web', () => {
 
   test('under policy "never" the switch says that it has no effect, and edits are written', async () => {
     const { agent, page, toggle, onDisk } = await reviewed()
-    await page.locator('textarea').fill('/permission danger-full-access')
-    await page.keyboard.press('Enter')
+    await sendPrompt(page, '/permission danger-full-access')
     await toggle.getByText('no effect').waitFor()
     await agent.call(...plainWrite('a.txt'))
     expect(onDisk('a.txt')).toBe('text')
@@ -229,18 +228,6 @@ describe.skipIf(shouldSkipBrowserTests())('review mode in dsh web', () => {
       await shows(reason)
     },
   )
-
-  test('covers apply_patch on the newest hosts', async () => {
-    await web.boot([], {}, { layer: 'newest' })
-    const { agent, answer, shows, onDisk } = await reviewed()
-    const patch = (path) => ['apply_patch', { input: `*** Begin Patch\n*** Add File: ${path}\n+text\n*** End Patch` }]
-    await agent.send(patch('a.txt'), patch('b.txt'))
-    await answer('allow')
-    await shows('b.txt')
-    await answer('reject', 'One is enough.')
-    expect(await newsFor(agent)).toContain('Rejected apply_patch "b.txt"')
-    expect([onDisk('a.txt'), onDisk('b.txt')]).toEqual(['text\n', null])
-  })
 
   test('reviewEdits sets where a conversation starts, and its own switch outlasts a restart', async () => {
     const { sessionId, turn } = await reviewed()

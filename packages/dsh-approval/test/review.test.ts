@@ -172,17 +172,4 @@ describe.skipIf(shouldSkipBrowserTests())('a review in dsh web', () => {
     expect(await edit.locator('ins').count()).toBe(4)
     expect(await axeViolations(page, '[data-hashline-row]')).toEqual([])
   })
-
-  test('on the newest DSH, apply_patch is drawn as a diff, and writes nothing over a file that changed', async () => {
-    await web.boot(REVIEW_MODE, {}, { layer: 'newest' })
-    const { agent, panel, workspace, answer, shows, onDisk } = await web.converse({ files: { 'a.txt': 'one\ntwo\n' } })
-    const lines = ['Begin Patch', 'Add File: b.txt\n+new', 'Update File: a.txt\n@@\n-two\n+2', 'End Patch']
-    await agent.send(['apply_patch', { input: lines.map((line) => `*** ${line}`).join('\n') }])
-    await shows('2 files')
-    expect(await panel.locator('del, ins').allTextContents()).toEqual(['new', 'two', '2'])
-    writeFileSync(join(workspace, 'a.txt'), 'mine\ntwo\n')
-    await answer('allow')
-    expect(await newsFor(agent)).toContain('changed while this call waited')
-    expect([onDisk('a.txt'), onDisk('b.txt')]).toEqual(['mine\ntwo\n', null])
-  })
 })

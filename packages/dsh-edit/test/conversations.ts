@@ -4,7 +4,7 @@ import { WebApp } from '@hashline/testkit'
 import { afterAll, beforeAll } from 'vitest'
 import { useDsh } from './setup.ts'
 
-export const RULES_PLUGIN = { insert: [{ id: 'rules', name: new URL('rules-plugin.js', import.meta.url).href }] }
+export const RULES_PLUGIN = new URL('rules-plugin.js', import.meta.url)
 
 /** Also starts the workspace's log afresh. */
 export function writeRules(workspace, rules, answer = 'allowed-once') {
@@ -22,8 +22,7 @@ export function useConversations() {
   const dsh = useDsh('web')
   let app
   beforeAll(async () => {
-    const env = { HOME: dsh.root }
-    app = new WebApp(await dsh.serve({ workspace: dsh.root, patch: [RULES_PLUGIN], env }))
+    app = new WebApp(await dsh.serve({ workspace: dsh.root, plugins: [RULES_PLUGIN] }))
   })
   afterAll(() => app?.server.stop())
 

@@ -3,14 +3,16 @@ import { join } from 'node:path'
 import { createEditor } from '@hashline/core'
 import { createLocalFileSystem } from '@hashline/core/node'
 import { createJsonStore } from '@hashline/store/json'
-import { Dsh, replaceRow, WebApp } from '@hashline/testkit'
-import { afterAll, expect, test } from 'vitest'
+import { Dsh, isEarlyHost, replaceRow, WebApp } from '@hashline/testkit'
+import { afterAll, expect, test as onAnyHost } from 'vitest'
 import { contentOf } from './setup.ts'
 
 const source = `return { inject: ['tools', 'fs'], async apply(ctx) {
   const body = await ctx.fs.readText(await ctx.fs.resolve(${JSON.stringify(join(import.meta.dirname, '../dist/dynamic/dynamic.js'))}))
   return new Function(body)().apply(ctx)
 } }`
+// Later hosts have no dynamic plugins.
+const test = onAnyHost.runIf(isEarlyHost)
 const dsh = new Dsh('web')
 afterAll(() => dsh.dispose())
 const path = 'a.txt'

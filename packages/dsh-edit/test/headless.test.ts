@@ -1,13 +1,11 @@
 import { existsSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { anchorOf, replaceRow } from '@hashline/testkit'
+import { anchorOf, CODE_MODE, replaceRow } from '@hashline/testkit'
 import { expect, test } from 'vitest'
 import { contentOf, useDsh } from './setup.ts'
 
 const dsh = useDsh('headless')
 const path = 'a.txt'
-/** The newest hosts ship without it. */
-const READ_BEFORE_WRITE = [{ id: 'fs-observation-policy', disabled: false }]
 const toolNames = async (agent) => (await agent.request()).tools.map((tool) => tool.function.name)
 
 test('chained edits keep a BOM, CRLF and Chinese text byte for byte, and leave nothing else behind', async () => {
@@ -81,7 +79,7 @@ test('the built-in read, edit and write work in any order with ours', async () =
 test("our edit unlocks the built-in write only once the agent was shown the person's change", async () => {
   const before = `a\n${'rest\n'.repeat(9)}z\n`
   const workspace = dsh.createWorkspace({ [path]: before, 'b.txt': 'a\nb\n' })
-  await dsh.run({ workspace, patch: READ_BEFORE_WRITE }, async (agent) => {
+  await dsh.run({ workspace }, async (agent) => {
     const page = await agent.call('hashline_read', { path })
     writeFileSync(join(workspace, path), before.replace('z', 'mine'))
     expect(await agent.call('replace', replaceRow(path, page, 'a', 'x'))).toContain('Successfully')
@@ -111,7 +109,7 @@ test('an edit cannot rely on rows first shown in its own step', async () => {
 
 test('in code mode a program reads, edits and undoes', async () => {
   const workspace = dsh.createWorkspace({ [path]: 'a\nb\n' })
-  await dsh.run({ workspace, env: { DSH_TOOLS_MODE: 'code' } }, async (agent) => {
+  await dsh.run({ workspace, env: { DSH_TOOLS_MODE: CODE_MODE } }, async (agent) => {
     expect(await toolNames(agent)).toEqual(['run_code'])
     expect(await agent.context()).toMatch(
       /remove_from: string[^]*limit\?: number|limit\?: number[^]*remove_from: string/,
@@ -197,7 +195,8 @@ test('config hides the built-in editors and moves the state', async () => {
 
 test('a mistyped config key is named', async () => {
   const options = { workspace: dsh.createWorkspace(), patch: [{ id: 'hashline', config: { hideBuiltInEdit: true } }] }
-  await expect(dsh.run(options, async () => {})).rejects.toThrow('not hideBuiltInEdit')
+  // Early hosts stop, and later ones go on without the plugin.
+  expect(await dsh.run(options, async () => {}).catch(String)).toContain('not hideBuiltInEdit')
 })
 
 test('search, then a batch edit, with no read; the search does not unlock the built-in write', async () => {
@@ -208,10 +207,10 @@ test('search, then a batch edit, with no read; the search does not unlock the bu
     'notes.md': 'f(1)\n',
     [path]: `\uFEFFF(1)\r\n${'rest\r\n'.repeat(9)}f(1) + 2\r\n`,
   })
-  await dsh.run({ workspace, patch: READ_BEFORE_WRITE }, async (agent) => {
+  await dsh.run({ workspace }, async (agent) => {
     const hits = await agent.call('hashline_grep', { pattern: 'f(1)', literal: true, ignore_case: true, glob: '*.txt' })
     expect(hits).toContain('[2 match(es) shown in 1 file(s).]')
-    expect(await agent.call('write', { file_path: path, content: 'x' })).toContain('without reading')
+    expect(await agent.call('write', { file_path: path, content: 'x' })).toMatch(/without reading|has not been read/)
     const edits = [
       { from: anchorOf(hits, 'f(1) + 2'), old: '2', text: '3' },
       { before: anchorOf(hits, 'F(1)'), text: 'top' },

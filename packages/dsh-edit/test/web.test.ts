@@ -1,4 +1,4 @@
-import { launchBrowser, replaceRow, sendPrompt, shouldSkipBrowserTests, WebApp } from '@hashline/testkit'
+import { launchBrowser, replaceRow, sendPrompt, shouldSkipBrowserTests, unfoldCalls, WebApp } from '@hashline/testkit'
 import { afterAll, beforeAll, describe, expect, test } from 'vitest'
 import { contentOf, useDsh } from './setup.ts'
 
@@ -26,6 +26,8 @@ describe.skipIf(shouldSkipBrowserTests())('one session of dsh web', () => {
   test('an edit shows as a diff card', async () => {
     await agent.call('replace', replaceRow(path, rows, '<b>', '<i>\nmore'))
     await agent.say('Edited.')
+    await page.getByText('Edited.').waitFor()
+    await unfoldCalls(page)
     await page.getByRole('button', { name: `Edit ${path} +2 −1` }).click()
     expect(await page.locator('.hl-row :is(del, ins)').allTextContents()).toEqual(['<b>', '<i>', 'more'])
   })

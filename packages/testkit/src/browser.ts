@@ -1,8 +1,6 @@
 import { existsSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
-import { type Browser, type BrowserContextOptions, chromium, type Page } from 'playwright-core'
-import { putUnderLayer } from './layers/client.ts'
-import type { LayerName } from './layers/index.ts'
+import { type Browser, type BrowserContextOptions, chromium, type Locator, type Page } from 'playwright-core'
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable']
 const MAC_CHROME = '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome'
@@ -31,20 +29,33 @@ export async function launchBrowser(): Promise<Browser> {
   return chromium.launch({ executablePath, args: OFFLINE_FLAGS })
 }
 
-export async function openPage(
-  browser: Browser,
-  url: string,
-  options?: BrowserContextOptions,
-  layer?: LayerName,
-): Promise<Page> {
+export async function openPage(browser: Browser, url: string, options?: BrowserContextOptions): Promise<Page> {
   const page = await browser.newPage({ locale: 'en-US', viewport: { width: 1200, height: 800 }, ...options })
-  if (layer) await putUnderLayer(page, layer)
   await page.goto(url)
   return page
 }
 
+/** DSH's message box: a text area on early hosts, and a rich editor later. */
+export const composerOf = (page: Page): Locator =>
+  page.locator('[data-chain-overlay-fallback="conversation.composer"] :is(textarea, [data-composer-input])')
+
+/** What has been typed in a field of either kind. */
+export async function textIn(field: Locator): Promise<string> {
+  const paragraphs = field.locator('p')
+  const isRich = (await field.getAttribute('contenteditable')) !== null
+  return isRich ? (await paragraphs.allTextContents()).join('\n') : field.inputValue()
+}
+
+/** Later hosts fold a turn's tool calls away, once by turn and once by step. */
+export async function unfoldCalls(page: Page): Promise<void> {
+  const folded = page.locator(
+    ':is([data-turn-process], [data-step-process] > :first-child button)[aria-expanded=false]:visible',
+  )
+  while (await folded.count()) await folded.first().click()
+}
+
 export async function sendPrompt(page: Page, text: string): Promise<void> {
-  const composer = page.locator('textarea:visible').last()
+  const composer = composerOf(page)
   await composer.fill(text)
   await composer.press('Enter')
 }

@@ -1,43 +1,39 @@
-import { existsSync, mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs'
-import { createRequire } from 'node:module'
+import { copyFileSync, mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
-import { dirname, join } from 'node:path'
+import { basename, dirname, join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
+import { pathToFileURL } from 'node:url'
 import { type Child, startChild, succeeded } from './child.ts'
-import { layerFromEnvironment, type LayerName, layersUpTo } from './layers/index.ts'
-import { NOTES_FILE } from './layers/layer.ts'
+import { HOST } from './host.ts'
 import { type ScriptedAgent, type ScriptedModel, startModel } from './model.ts'
 import { pack } from './pack.ts'
 
 export interface BootOptions {
   workspace: string
   env?: Record<string, string>
+  /** Plugins of one file each, which import only from Node. */
+  plugins?: URL[]
   /** Rows of a Cordis patch, applied last. */
   patch?: object[]
-  /** The later release that our plugins take the host for. Default: `DSH_LAYER`, or none. */
-  layer?: LayerName
-  /** Has the installed host call the model as later ones do, through the Messages API. */
-  speaksMessages?: boolean
 }
 
 export interface WebServer {
   url: string
-  layer?: LayerName
   model: ScriptedModel
   stop(): Promise<void>
 }
 
 /** An agent gets none of the caller's keys or DSH settings. */
-const INHERITED_VARIABLES = /^(PATH|HOME|TMPDIR|TEMP|TMP|LANG|SystemRoot|ComSpec|PATHEXT|USERPROFILE)$/i
+const INHERITED_VARIABLES = /^(PATH|TMPDIR|TEMP|TMP|LANG|SystemRoot|ComSpec|PATHEXT)$/i
 
-const inLayers = (file: string) => new URL(`layers/${file}`, import.meta.url).href
+const MEND_WHEEL = join(import.meta.dirname, '../../../scripts/mend-wheel.cjs')
 
-function messagesRoute(baseURL: string): object[] {
-  const scripted = { api: 'anthropic-messages', apiKeyEnv: 'DEEPSEEK_API_KEY', baseURL, models: [{ id: 'scripted' }] }
-  return [
-    { id: 'llm-pi-ai', config: { providers: { scripted } } },
-    { id: 'agent-default-model', config: { provider: 'scripted', model: 'scripted' } },
-  ]
+/** Later hosts take a file inside a plugin's package for a second copy of that plugin. Returns the copy's row. */
+function copyPlugin(file: URL, folder: string): object {
+  const id = basename(file.pathname, '.js')
+  const copy = join(folder, `${id}.mjs`)
+  copyFileSync(file, copy)
+  return { id, name: pathToFileURL(copy).href }
 }
 
 /** The real `dsh`, in a scratch home, with telemetry off and the model on loopback. */
@@ -79,11 +75,11 @@ export class Dsh {
     return workspace
   }
 
-  /** Runs one headless task, from boot to exit, with `script` as the model. */
+  /** Runs one headless task, from boot to exit, with `script` as the model. Resolves to what DSH printed. */
   async run(
     options: BootOptions,
     script: (agent: ScriptedAgent, model: ScriptedModel) => Promise<void>,
-  ): Promise<void> {
+  ): Promise<string> {
     const { child, model, stop } = await this.#boot(options, ['Follow the script.'])
     const play = async () => {
       const agent = await model.nextAgent()
@@ -94,7 +90,7 @@ export class Dsh {
     try {
       const exited = succeeded(child, 'dsh')
       if ((await Promise.race([play(), exited])) !== true) throw new Error(`dsh ended early:\n${child.output()}`)
-      await exited
+      return await exited
     } finally {
       await stop()
     }
@@ -102,8 +98,8 @@ export class Dsh {
 
   async serve(options: BootOptions): Promise<WebServer> {
     // Over SSH, DSH picks folders in the page and not in a native dialog.
-    const env = { SSH_CONNECTION: 'scripted', ...options.env }
-    const { child, model, layer, stop } = await this.#boot({ ...options, env }, [
+    const env = { SSH_CONNECTION: 'scripted', NODE_OPTIONS: `--require ${JSON.stringify(MEND_WHEEL)}`, ...options.env }
+    const { child, model, stop } = await this.#boot({ ...options, env }, [
       '--host',
       '127.0.0.1',
       '--port',
@@ -112,18 +108,10 @@ export class Dsh {
     ])
     while (await Promise.race([sleep(50, true), child.exitCode.then(() => false)])) {
       const url = /(http:\/\/127\.0\.0\.1:\d+\S*)\s/.exec(child.output())?.[1]
-      if (url) return { url, layer, model, stop }
+      if (url) return { url, model, stop }
     }
     await stop()
     throw new Error(`dsh web did not start:\n${child.output()}`)
-  }
-
-  /** What the layers noted inside the host since it last booted. */
-  notes(kind: 'warning' | 'changed-file'): unknown[] {
-    const path = join(this.home, NOTES_FILE)
-    const lines = existsSync(path) ? readFileSync(path, 'utf8').trim().split('\n') : []
-    const notes = lines.map((line) => JSON.parse(line) as { kind: string; value: unknown })
-    return notes.filter((note) => note.kind === kind).map(({ value }) => value)
   }
 
   async dispose(): Promise<void> {
@@ -131,34 +119,28 @@ export class Dsh {
     rmSync(this.root, { recursive: true, force: true })
   }
 
-  async #boot(
-    { workspace, env, patch = [], layer = layerFromEnvironment(), speaksMessages }: BootOptions,
-    appArgs: string[],
-  ) {
+  async #boot({ workspace, env, plugins = [], patch = [] }: BootOptions, appArgs: string[]) {
     const model = await startModel()
-    const overlay = join(mkdtempSync(join(this.root, 'patch-')), 'patch.yml')
-    const layerRows = layersUpTo(layer).flatMap((each) => each.patch ?? [])
-    if (layer) layerRows.push({ insert: [{ id: 'layers', name: inLayers('plugin.ts') }] })
-    if (speaksMessages) layerRows.push(...messagesRoute(model.url))
-    rmSync(join(this.home, NOTES_FILE), { force: true })
-    writeFileSync(overlay, JSON.stringify([...layerRows, ...patch, { id: 'web-search-deepseek', disabled: true }]))
+    const folder = mkdtempSync(join(this.root, 'patch-'))
+    const overlay = join(folder, 'patch.yml')
+    const insert = plugins.map((file) => copyPlugin(file, folder))
+    writeFileSync(overlay, JSON.stringify([{ insert }, ...patch, { id: 'web-search-deepseek', disabled: true }]))
     const child = this.#start(['--profile', this.#profile, '--patch', overlay, ...appArgs], workspace, {
       ...Object.fromEntries(Object.entries(process.env).filter(([name]) => INHERITED_VARIABLES.test(name))),
+      // Later hosts make a first workspace in the user's Documents.
+      HOME: this.root,
+      USERPROFILE: this.root,
       ...env,
-      ...(layer && { DSH_LAYER: layer, NODE_OPTIONS: `--import ${inLayers('preload.ts')}` }),
       DEEPSEEK_API_KEY: 'scripted',
       DEEPSEEK_BASE_URL: model.url,
       DEEPSEEK_SEARCH_BASE_URL: model.url,
     })
-    return { child, model, layer, stop: () => child.stop().then(() => model.close()) }
+    return { child, model, stop: () => child.stop().then(() => model.close()) }
   }
 
   #start(args: string[], cwd: string, env: NodeJS.ProcessEnv): Child {
-    // DSH_INSTALL names a folder where another version is installed.
-    const from = process.env.DSH_INSTALL ? join(process.env.DSH_INSTALL, 'package.json') : import.meta.url
-    const manifest = createRequire(from).resolve('@deepseek-ai/dsh/package.json')
-    const { bin } = JSON.parse(readFileSync(manifest, 'utf8')) as { bin: { dsh: string } }
-    const child = startChild(process.execPath, [join(dirname(manifest), bin.dsh), ...args], {
+    const [command, ...firstArgs] = HOST.command
+    const child = startChild(command, [...firstArgs, ...args], {
       cwd,
       env: { ...env, DSH_HOME: this.home, DSH_TELEMETRY_DISABLED: '1' },
     })

@@ -2,11 +2,18 @@ import { randomUUID } from 'node:crypto'
 import type { Browser, BrowserContextOptions, Page } from 'playwright-core'
 import { openPage } from './browser.ts'
 import type { WebServer } from './dsh.ts'
+import { isEarlyHost } from './host.ts'
 import type { ScriptedAgent } from './model.ts'
 
 export interface Conversation {
   sessionId: string
   agent: ScriptedAgent
+}
+
+export interface LoggedEvent {
+  type: string
+  seq: number
+  data: unknown
 }
 
 /** Later hosts print a URL with a token, which buys a cookie: DSH's packages/client/connection/src/browser-auth.ts. */
@@ -71,12 +78,23 @@ export class WebApp {
     return items.find((item) => item.sessionId === sessionId)?.running
   }
 
+  /** A conversation's log, oldest first. */
+  async events(sessionId: string): Promise<LoggedEvent[]> {
+    type Records = { event: LoggedEvent }[]
+    if (isEarlyHost) {
+      return (await this.call<{ events: Records }>('session.history', { sessionId })).events.map(({ event }) => event)
+    }
+    const { asOfSeq } = await this.call<{ asOfSeq: number }>('session.projections', { sessionId })
+    const request = { address: { kind: 'session', sessionId }, throughSeq: asOfSeq, maxMessages: 1000 }
+    return (await this.call<{ records: Records }>('session.page', request)).records.map(({ event }) => event)
+  }
+
   /** Shows a conversation that has begun, in a browser profile of its own. */
   async open(browser: Browser, sessionId: string, options?: BrowserContextOptions): Promise<Page> {
-    const { url, layer } = this.server
+    const { url } = this.server
     const localStorage = [{ name: 'dsh.sessions.current', value: JSON.stringify({ sessionId }) }]
     const storageState = { cookies: [], origins: [{ origin: new URL(url).origin, localStorage }] }
-    const page = await openPage(browser, url, { storageState, ...options }, layer)
+    const page = await openPage(browser, url, { storageState, ...options })
     // A page that is reloaded any sooner forgets which conversation it was to show.
     await page.locator('[data-phase=active]').waitFor()
     return page

@@ -1,13 +1,13 @@
 import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
-import { Dsh, escalated, launchBrowser, textOf, WebApp } from '@hashline/testkit'
+import { composerOf, Dsh, escalated, launchBrowser, textIn, textOf, WebApp } from '@hashline/testkit'
 import axe from 'axe-core'
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest'
 
 export const PACKAGE = fileURLToPath(new URL('../..', import.meta.url))
 const EDIT_PACKAGE = join(PACKAGE, '../dsh-edit')
-const fixture = (id) => ({ insert: [{ id, name: new URL(`${id}-plugin.js`, import.meta.url).href }] })
+const fixture = (id) => new URL(`${id}-plugin.js`, import.meta.url)
 
 export const eventually = (read) => expect.poll(read, { timeout: 30_000 })
 export const plainWrite = (file_path, more = {}) => ['write', { file_path, content: 'text', ...more }]
@@ -19,13 +19,11 @@ export const bash = (command, more = {}) => escalated('bash', { command, descrip
 /** The packed plugin in one `dsh web` and one browser, shared by the tests of a file. */
 export function useWeb({ withEditPlugin = false, patch: firstPatch = [] } = {}) {
   // The fixture stands in for the edit plugin's preview service.
-  const fixtures = (withEditPlugin ? ['rules'] : ['rules', 'fixture']).map(fixture)
+  const plugins = (withEditPlugin ? ['rules'] : ['rules', 'fixture']).map(fixture)
   const web = {
-    async boot(patch = [], env = {}, more = {}) {
+    async boot(patch = []) {
       await web.app?.server.stop()
-      web.app = new WebApp(
-        await web.dsh.serve({ workspace: web.dsh.root, patch: [...fixtures, ...patch], env, ...more }),
-      )
+      web.app = new WebApp(await web.dsh.serve({ workspace: web.dsh.root, plugins, patch }))
     },
 
     /** A new conversation, with the model about to answer the first prompt. */
@@ -47,7 +45,7 @@ export function useWeb({ withEditPlugin = false, patch: firstPatch = [] } = {}) 
         await agent.send(['subagent', { description: 'Help', prompt: 'Help out.', ...more }])
         return web.app.server.model.nextAgent()
       }
-      const events = async () => (await web.app.call('session.history', { sessionId })).events.map(({ event }) => event)
+      const events = () => web.app.events(sessionId)
       return {
         workspace,
         sessionId,
@@ -91,7 +89,8 @@ function controlsOf(page) {
     page,
     panel,
     builtin: page.locator('[data-approval-key]'),
-    composer: page.locator('[data-chain-overlay-fallback] textarea'),
+    composer: composerOf(page),
+    typed: () => textIn(composerOf(page)),
     comment: panel.locator('.hla-form textarea'),
     grant: panel.locator('.hla-grant input'),
     allow: panel.getByRole('button', { name: /^Allow once/ }),
