@@ -18,7 +18,8 @@ test('the tarball, installed alone, searches, edits and checks syntax as a serve
 
 test('the command checks syntax unless it is told not to, and only a write starts the parsers', () => {
   const { hashline } = workspace({ 'a.json': '{\n"a": 1\n}\n' }, bin)
-  const env = { NODE_OPTIONS: `--import=data:text/javascript,process.on('worker',()=>console.error('parsers'))` }
+  const watch = `process.getBuiltinModule('diagnostics_channel').subscribe('child_process',({process:child})=>child.on('message',()=>console.error('parsers')))`
+  const env = { NODE_OPTIONS: `--import=data:text/javascript,${watch}` }
   const [page, hits] = [hashline(['read', 'a.json'], { env }), hashline(['grep', 'a'], { env })]
   expect([page.stderr, hits.stderr]).toEqual(['', ''])
   const args = ['replace', 'a.json', anchorOf(page.stdout, '"a": 1'), '-t', '"a": 1,']

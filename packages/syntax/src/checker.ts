@@ -1,5 +1,5 @@
 import { languageOf, plainPath } from './file-names.ts'
-import { ParserThread } from './thread.ts'
+import { ParserRunner } from './runner.ts'
 import type { Hunk, SyntaxReport } from './types.ts'
 
 export interface SyntaxCheckerOptions {
@@ -32,17 +32,17 @@ export function createSyntaxChecker({
   maxBytes = 2 * 1024 * 1024,
   timeoutMs = 5000,
 }: SyntaxCheckerOptions = {}): SyntaxChecker {
-  const thread = new ParserThread(timeoutMs)
+  const runner = new ParserRunner(timeoutMs)
   return {
     maxBytes,
     async check(givenPath, before, after, givenHunks) {
       const path = plainPath(givenPath)
       const language = languageOf(path)
       if (!language || Math.max(after.length, before?.length ?? 0) > maxBytes) return undefined
-      // A caller's hunks may carry more, which need not be copied to the thread.
+      // A caller's hunks may carry more, which need not be copied to the worker.
       const hunks = givenHunks.map(({ start, end, newStart, newEnd }) => ({ start, end, newStart, newEnd }))
-      return thread.run({ language, path, before, after, hunks })
+      return runner.run({ language, path, before, after, hunks })
     },
-    close: () => thread.stop(),
+    close: () => runner.stop(),
   }
 }

@@ -1,7 +1,7 @@
 import { parentPort } from 'node:worker_threads'
 import type { LanguageName } from './file-names.ts'
 import { judge } from './judge.ts'
-import type { Job } from './thread.ts'
+import type { Job } from './runner.ts'
 import type { Language } from './types.ts'
 
 const LANGUAGES: Record<LanguageName, () => Promise<Language>> = {
@@ -25,8 +25,11 @@ function decode(bytes: Uint8Array): string {
 
 async function check({ language: name, path, before, after, hunks }: Job): Promise<void> {
   const language = await LANGUAGES[name]()
-  parentPort!.postMessage(judge(language, path, { before: before ? decode(before) : '', after: decode(after), hunks }))
+  const report = judge(language, path, { before: before ? decode(before) : '', after: decode(after), hunks })
+  if (parentPort) parentPort.postMessage({ report })
+  else process.send!({ report })
 }
 
-// A parser that throws ends the thread, so no later check meets what it left behind.
-parentPort!.on('message', (job: Job) => void check(job).catch(() => process.exit(1)))
+// A parser that throws ends the worker, so no later check meets what it left behind.
+const host: NodeJS.EventEmitter = parentPort ?? process
+host.on('message', (job: Job) => void check(job).catch(() => process.exit(1)))

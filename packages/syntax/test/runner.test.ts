@@ -2,7 +2,7 @@ import { copyFileSync, mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { createSyntaxChecker } from '@hashline/syntax'
 import { Project } from '@hashline/testkit'
-import { afterAll, afterEach, beforeAll, expect, test, vi } from 'vitest'
+import { afterAll, afterEach, beforeAll, describe, expect, test, vi } from 'vitest'
 
 const PACKAGE = join(import.meta.dirname, '..')
 const project = new Project()
@@ -14,12 +14,12 @@ beforeAll(async () => {
   copyFileSync(join(PACKAGE, 'dist/index.js'), join(project.root, 'checker.mjs'))
   writeFileSync(
     join(project.root, 'parsers/worker.js'),
-    `import { parentPort } from 'node:worker_threads'
-    parentPort.on('message', ({ path }) => {
+    `process.on('message', ({ path }) => {
       while (path === 'hang.js');
       if (path === 'throw.js') throw new Error('fault')
       if (path === 'exit.js') process.exit()
-      parentPort.postMessage({ errors: [] })
+      if (path === 'abort.js') process.abort()
+      process.send({ report: { errors: [] } })
     })`,
   )
   await project.install(PACKAGE)
@@ -28,7 +28,7 @@ beforeAll(async () => {
 afterEach(() => vi.useRealTimers())
 afterAll(() => project.dispose())
 
-test.each(['throw.js', 'exit.js'])('a parser that fails on %s costs only that check', async (path) => {
+test.each(['throw.js', 'exit.js', 'abort.js'])('a parser that fails on %s costs only that check', async (path) => {
   const checker = createWithFaultyParser({ timeoutMs: 600_000 })
   const reports = await Promise.all([path, 'a.js'].map((name) => checker.check(name, undefined, bytes, [])))
   expect(reports).toEqual([undefined, { errors: [] }])
@@ -57,16 +57,47 @@ test('a file that is too large, or nested too deeply for its parser, is not chec
   await checker.close()
 })
 
-test('the packed package starts no thread until it has a file to check, and lets its process end', async () => {
+const PATHS = ['a.ts', 'a.py', 'a.rs', 'a.go', 'a.java', 'a.json', 'a.yml', 'a.toml', 'a.c']
+
+/** Runs a program that prints each worker that it starts, and how many errors each check finds. */
+async function checkInProgram({ paths = PATHS, limit = 'unlimited', executable = process.execPath }) {
   const program = `
+    import { subscribe } from 'node:diagnostics_channel'
     import { createSyntaxChecker } from '@hashline/syntax'
+    process.execPath = ${JSON.stringify(executable)}
     process.on('worker', () => console.log('thread'))
+    subscribe('child_process', () => console.log('process'))
     const checker = createSyntaxChecker({ timeoutMs: 60_000 })
-    for (const path of ['a.md', 'a.ts', 'a.py', 'a.rs', 'a.go', 'a.java', 'a.json', 'a.yml', 'a.toml', 'a.c']) {
+    for (const path of ${JSON.stringify(paths)}) {
       const hunk = { start: 0, end: 0, newStart: 0, newEnd: 1 }
-      const report = await checker.check(path, undefined, Buffer.from('{'), [hunk])
+      const report = await checker.check(path, undefined, Buffer.from(path.endsWith('php') ? '<?php {' : '{'), [hunk])
       console.log(report?.errors.length ?? 0)
     }`
-  const output = await project.run(process.execPath, ['--input-type=module', '-e', program])
-  expect(output.trim().split('\n')).toEqual(['0', 'thread', ...Array(9).fill('1')])
+  const node = [process.execPath, '--input-type=module', '-e', program]
+  const output = await project.run('sh', ['-c', `ulimit -v ${limit}; exec "$@"`, 'sh', ...node])
+  return output.trim().split('\n')
+}
+
+test('the packed package starts no worker until it has a file to check, and lets its process end', async () => {
+  expect(await checkInProgram({ paths: ['a.txt', ...PATHS] })).toEqual(['0', 'process', ...PATHS.map(() => '1')])
+})
+
+test('a host that is packed as one executable checks in a thread', async () => {
+  expect(await checkInProgram({ executable: '/opt/host' })).toEqual(['thread', ...PATHS.map(() => '1')])
+})
+
+test('a Node that cannot be started costs only the check', async () => {
+  expect(await checkInProgram({ paths: ['a.ts'], executable: '/gone/node' })).toEqual(['process', '0'])
+})
+
+describe.runIf(process.platform === 'linux')('with 2 GB of addresses', () => {
+  const settings = { paths: ['a.ts', 'a.py'], limit: '2000000' }
+
+  test('files are still checked', async () => {
+    expect(await checkInProgram(settings)).toEqual(['process', '1', '1'])
+  })
+
+  test('a packed host checks none, and lives', async () => {
+    expect(await checkInProgram({ ...settings, executable: '/opt/host' })).toEqual(['0', '0'])
+  })
 })
