@@ -5,6 +5,9 @@ import { DatabaseSync } from 'node:sqlite'
 /** The primary result code of an error from `node:sqlite`. */
 export const sqliteCode = (error: unknown): number => ((error as { errcode?: number }).errcode ?? 0) & 0xff
 
+const SQLITE_BUSY = 5
+export const isBusy = (error: unknown): boolean => sqliteCode(error) === SQLITE_BUSY
+
 export const hasCode = (error: unknown, code: string): boolean => (error as NodeJS.ErrnoException).code === code
 
 const inodeOf = (path: string) => statSync(path, { bigint: true, throwIfNoEntry: false })?.ino

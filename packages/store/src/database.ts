@@ -1,9 +1,11 @@
 import type { StatementSync } from 'node:sqlite'
-import { Connection, sqliteCode } from './connection.ts'
+import { Connection, isBusy, sqliteCode } from './connection.ts'
 import { discardDamaged, removeDamagedCopies, wasStore } from './damaged-copies.ts'
 import { FORMAT, formatOf, migrate, PAGE_BYTES } from './schema.ts'
 
 const BUSY_TIMEOUT_MS = 2000
+/** A process that outlasted that wait may be suspended. Writes that follow each other this closely do not wait again. */
+const IMPATIENCE_MS = 5000
 const MAX_WAL_BYTES = 4 * 1024 * 1024
 const MAX_IDLE_WAL_BYTES = 1024 * 1024
 
@@ -22,6 +24,7 @@ export class Database {
   readonly #statements = new Map<string, StatementSync>()
   #connection: Connection | undefined
   #isReady = false
+  #busyAt: number | undefined
 
   constructor(path: string) {
     this.#path = path
@@ -29,6 +32,17 @@ export class Database {
 
   /** Runs `work`, which may use the other methods, and once more if it finds the database damaged. */
   use<Result>(work: () => Result): Result {
+    if (performance.now() - (this.#busyAt ?? Infinity) > IMPATIENCE_MS) this.#setBusyAt(undefined)
+    try {
+      return this.#useOrReplace(work)
+    } catch (cause) {
+      if (!isBusy(cause)) throw cause
+      this.#setBusyAt(performance.now())
+      throw new Error('another process is keeping it locked, and may be suspended', { cause })
+    }
+  }
+
+  #useOrReplace<Result>(work: () => Result): Result {
     try {
       this.#connect()
       return work()
@@ -50,7 +64,9 @@ export class Database {
   }
 
   transaction<Result>(work: () => Result): Result {
-    return this.#connection!.transaction(work)
+    const result = this.#connection!.transaction(work)
+    if (this.#busyAt) this.#setBusyAt(undefined)
+    return result
   }
 
   /** Gives free pages back, and empties the write-ahead log, which holds pages as they were. False if a reader prevents it. */
@@ -71,11 +87,16 @@ export class Database {
     this.#statements.clear()
   }
 
+  #setBusyAt(time: number | undefined): void {
+    this.#busyAt = time
+    this.#connection?.exec(`PRAGMA busy_timeout = ${time ? 0 : BUSY_TIMEOUT_MS}`)
+  }
+
   #connect(): void {
     if (this.#connection?.isOrphaned) this.close()
     if (this.#isReady) return
     const connection = (this.#connection ??= new Connection(this.#path))
-    connection.exec(`PRAGMA busy_timeout = ${BUSY_TIMEOUT_MS}`)
+    this.#setBusyAt(this.#busyAt)
     // Before anything that writes: a database that is not ours to change stays as it is.
     const format = formatOf(connection)
     if (format === 0) connection.exec(`PRAGMA page_size = ${PAGE_BYTES}; PRAGMA auto_vacuum = INCREMENTAL`)

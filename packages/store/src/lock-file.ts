@@ -1,58 +1,44 @@
-import { lstatSync, mkdirSync } from 'node:fs'
-import { dirname } from 'node:path'
-import { Connection, sqliteCode } from './connection.ts'
+import { existsSync } from 'node:fs'
+import { DatabaseSync } from 'node:sqlite'
+import { Connection, isBusy, sqliteCode } from './connection.ts'
 
-const SQLITE_BUSY = 5
+const SQLITE_CANTOPEN = 14
+const BEGIN = { shared: 'BEGIN; PRAGMA schema_version', exclusive: 'PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE' }
 
-/** Whoever else could write in the folder could hold its locks, or plant a link to one of this user's files. */
-function ensureOwnFolder(folder: string): void {
-  mkdirSync(folder, { recursive: true, mode: 0o700 })
-  const stats = lstatSync(folder)
-  const isOwn = !process.geteuid || (stats.uid === process.geteuid() && !(stats.mode & 0o022))
-  if (!stats.isDirectory() || !isOwn) throw new Error(`${folder} is not this user's alone`)
-}
-
-/**
- * A lock between processes, which the calls of one process share. It is a transaction on an empty
- * database, so the operating system releases it when its holder dies.
- */
-export class LockFile {
-  readonly #path: string
-  #connection: Connection | undefined
-  #holders = 0
-
-  constructor(path: string) {
-    this.#path = path
-  }
-
-  /** False while another process has it. A lock that this process cannot use excludes nobody, and counts as taken. */
-  tryTake(): boolean {
+/** An empty database whose transactions serve as locks: Node has no others that the system frees when their holder dies. */
+export class LockFile extends Connection {
+  /** False while another has it. A shared lock needs no right to write the file. */
+  tryTake(mode: keyof typeof BEGIN): boolean {
     try {
-      if (!this.#holders) this.#begin()
+      this.exec(BEGIN[mode])
+      return true
     } catch (error) {
-      if (sqliteCode(error) === SQLITE_BUSY) return false
-      this.close()
+      this.release()
+      if (isBusy(error)) return false
+      throw error
     }
-    this.#holders++
-    return true
   }
 
   release(): void {
-    if (!--this.#holders) this.#connection?.exec('ROLLBACK')
+    if (this.isTransaction) this.exec('ROLLBACK')
   }
+}
 
-  close(): void {
-    this.#connection?.close()
-    this.#connection = undefined
-  }
-
-  #begin(): void {
-    if (this.#connection?.isOrphaned) this.close()
-    if (!this.#connection) {
-      ensureOwnFolder(dirname(this.#path))
-      this.#connection = new Connection(this.#path)
+/** Whether someone has an exclusive lock on a lock file. If not, nobody can get one until `whileFree` has returned. */
+export function isTaken(path: string, whileFree: () => void): boolean {
+  let probe: DatabaseSync | undefined
+  try {
+    probe = new DatabaseSync(path, { readOnly: true })
+    probe.exec(BEGIN.shared)
+  } catch (error) {
+    if (isBusy(error) || (sqliteCode(error) === SQLITE_CANTOPEN && existsSync(path))) {
+      probe?.close()
+      return true
     }
-    // Where a sandbox lets it only read the file, SQLite takes a shared lock, which still keeps out the hosts outside.
-    this.#connection.exec('PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE')
   }
+  // Windows deletes no file that is open, which protects a new owner just as well.
+  if (process.platform === 'win32') probe?.close()
+  whileFree()
+  if (probe?.isOpen) probe.close()
+  return false
 }

@@ -1,14 +1,13 @@
 import { userInfo } from 'node:os'
 import { isAbsolute, join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { crc32 } from 'node:zlib'
 import { HashlineError } from '@hashline/core'
-import { isFileKey } from './keys.ts'
-import { LockFile } from './lock-file.ts'
+import { isFileKey, pathOf } from './keys.ts'
+import { type Claim, LockFolder } from './lock-folder.ts'
 
-/** Keys share this many lock files in each folder. Every release must agree on it. */
-const STRIPES = 32
-const MAX_POLL_MS = 8
+const MAX_POLL_MS = 20
+/** For how long later calls first let a waiting one go ahead. It ends, or they would all wait behind a stopped process. */
+const MIN_PRIORITY_MS = 100
 
 /**
  * Where all of a user's hosts meet, so no environment variable has a say. Neither folder is enough:
@@ -31,64 +30,115 @@ function accountHome(): string {
   }
 }
 
-/** Locks on keys that hold across processes: on a file, among all of this user's stores. */
+/**
+ * Locks on keys that hold across processes: on a file, among all of this user's stores.
+ *
+ * A call publishes a claim to all its keys, and then looks for other claims to them. Of two calls that
+ * overlap, at least one sees the other, takes its claim back and waits. So a waiting call holds nothing.
+ */
 export class ProcessLocks {
-  readonly #storeFolder: string
-  readonly #userFolders: string[]
+  readonly #storeFolder: LockFolder
+  readonly #userFolders: LockFolder[]
   readonly #timeoutMs: number
-  readonly #files = new Map<string, LockFile>()
-  readonly #heldKeys = new Set<string>()
+  readonly #ownClaims = new Set<Claim>()
+  readonly #sleepers = new Set<() => void>()
+  readonly #name = Math.random().toString(36).slice(2)
+  #calls = 0
 
   constructor(userFolders: string[], storeFolder: string, timeoutMs: number) {
-    this.#userFolders = userFolders
-    this.#storeFolder = storeFolder
+    this.#userFolders = userFolders.map((path) => new LockFolder(path))
+    this.#storeFolder = new LockFolder(storeFolder)
     this.#timeoutMs = timeoutMs
   }
 
   async acquire(keys: readonly string[], signal?: AbortSignal): Promise<() => void> {
-    const deadline = performance.now() + this.#timeoutMs
-    while (keys.some((key) => this.#heldKeys.has(key))) await this.#pause(deadline, signal)
-    for (const key of keys) this.#heldKeys.add(key)
-    const taken: LockFile[] = []
-    const release = () => {
-      for (const key of keys) this.#heldKeys.delete(key)
-      for (const file of taken) file.release()
-    }
+    const call = `${this.#name}.${String(this.#calls++).padStart(12, '0')}`
+    const claim = { call, keys: new Set(keys), pid: process.pid, program: programName(), since: Date.now() }
+    const fileKeys = new Set(keys.filter(isFileKey))
+    const userFolders = fileKeys.size ? this.#userFolders : []
+    const folders = [this.#storeFolder, ...userFolders]
+    const findBlockers = () => [
+      ...[...this.#ownClaims].filter(blocks(claim, claim.keys)),
+      ...this.#storeFolder.find(blocks(claim, claim.keys)),
+      ...userFolders.flatMap((folder) => folder.find(blocks(claim, fileKeys))),
+    ]
+
+    const start = performance.now()
+    let leaveQueue: (() => void) | undefined
+    let awaited = new Set<string>()
     try {
-      for (const file of this.#filesFor(keys)) {
-        while (!file.tryTake()) await this.#pause(deadline, signal)
-        taken.push(file)
+      for (;;) {
+        for (const folder of folders) folder.enter()
+        let blockers = leaveQueue ? findBlockers() : []
+        if (!blockers.length) {
+          const withdraw = this.#publish(claim, folders)
+          const mustWait = userFolders.some((folder) => folder.mustWaitForTurn())
+          blockers = findBlockers()
+          if (!mustWait && !blockers.length) return () => this.#release(withdraw)
+          withdraw()
+        }
+        const waited = performance.now() - start
+        const holder = blockers.find(({ waitsUntil }) => !waitsUntil)
+        if (holder && waited > this.#timeoutMs) throw refusal(claim, holder, this.#timeoutMs)
+        // If all that it waited for have gone and it still must wait, it was overtaken. It then asks for longer.
+        if (blockers.length && !blockers.some((blocker) => awaited.has(blocker.call))) {
+          awaited = new Set(blockers.map((blocker) => blocker.call))
+          leaveQueue?.()
+          const waitsUntil = Date.now() + Math.max(MIN_PRIORITY_MS, 2 * waited)
+          leaveQueue = this.#publish({ ...claim, waitsUntil }, folders)
+        }
+        await this.#pause(Math.random() * Math.min(4 + waited / 16, MAX_POLL_MS), signal)
       }
-    } catch (error) {
-      release()
-      throw error
+    } finally {
+      leaveQueue?.()
     }
-    return release
   }
 
   close(): void {
-    for (const file of this.#files.values()) file.close()
+    for (const folder of [this.#storeFolder, ...this.#userFolders]) folder.close()
   }
 
-  /** In the one order that every process follows, so no two can wait for each other. */
-  #filesFor(keys: readonly string[]): LockFile[] {
-    const fileStripes = stripesOf(keys.filter(isFileKey))
-    const paths = [
-      ...this.#userFolders.flatMap((folder) => fileStripes.map((stripe) => `${folder}/${stripe}`)),
-      ...stripesOf(keys).map((stripe) => `${this.#storeFolder}/${stripe}`),
-    ]
-    return paths.map((path) => this.#files.get(path) ?? this.#files.set(path, new LockFile(path)).get(path)!)
-  }
-
-  /** SQLite's own waiting would block the event loop. */
-  async #pause(deadline: number, signal: AbortSignal | undefined): Promise<void> {
-    if (performance.now() > deadline) {
-      const cause = `Another process has held this file's lock for over ${this.#timeoutMs / 1000} s.`
-      throw new HashlineError('E_ACCESS', `${cause} Nothing was written. Retry once it has finished or was ended.`)
+  #publish(claim: Claim, folders: LockFolder[]): () => void {
+    this.#ownClaims.add(claim)
+    const withdraw = LockFolder.publish(claim, folders)
+    return () => {
+      if (this.#ownClaims.delete(claim)) withdraw()
     }
-    await sleep(Math.random() * MAX_POLL_MS, undefined, { signal })
+  }
+
+  /** Ends early when a call of this process lets go. */
+  async #pause(ms: number, signal: AbortSignal | undefined): Promise<void> {
+    const { promise, resolve } = Promise.withResolvers<void>()
+    this.#sleepers.add(resolve)
+    await Promise.race([promise, sleep(ms, undefined, { signal })]).finally(() => this.#sleepers.delete(resolve))
+  }
+
+  #release(withdraw: () => void): void {
+    withdraw()
+    for (const wake of this.#sleepers) wake()
   }
 }
 
-const stripesOf = (keys: readonly string[]): number[] =>
-  [...new Set(keys.map((key) => crc32(key) % STRIPES))].sort((a, b) => a - b)
+const blocks = (claim: Claim, keys: ReadonlySet<string>) => (other: Claim) =>
+  goesBefore(other, claim) && !other.keys.isDisjointFrom(keys)
+
+/** A holder does, and so does a call that has waited longer. The clock decides only the order, never who is excluded. */
+function goesBefore(other: Claim, claim: Claim): boolean {
+  if (other.call === claim.call) return false
+  if (!other.waitsUntil) return true
+  const isOlder = other.since === claim.since ? other.call < claim.call : other.since < claim.since
+  return isOlder && Date.now() < other.waitsUntil
+}
+
+/** The script and its subcommand. Further arguments can hold a file's text. */
+function programName(): string {
+  const [, script = process.title, subcommand = ''] = process.argv
+  return /^[a-z]+$/.test(subcommand) ? `${script} ${subcommand}` : script
+}
+
+function refusal(claim: Claim, holder: Claim, timeoutMs: number): HashlineError {
+  const shared = [...claim.keys.intersection(holder.keys)]
+  const file = shared.map(pathOf).find(Boolean) ?? shared.find(isFileKey) ?? shared[0]
+  const cause = `Waited ${timeoutMs / 1000} s for ${file}, which process ${holder.pid} (${holder.program}) has locked.`
+  return new HashlineError('E_ACCESS', `${cause} Nothing was written. If that process is suspended, resume or end it.`)
+}

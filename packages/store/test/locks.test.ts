@@ -2,6 +2,7 @@ import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { chmodSync, chownSync, mkdirSync, readdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { ProcessLocks, userFolders } from '../src/process-locks.ts'
 import { createScratch } from './scratch.ts'
@@ -55,7 +56,6 @@ test('overlapping sets, named in any order, take turns', async () => {
     }
   }
   const [a, b, c] = [0, 1, 2].map(() => host({ timeoutMs: 10_000 }))
-  // While these two are held, each of the others takes what it can and waits.
   const release = await c.acquire([...keys(2, 3), ...keys(5, 6)])
   const working = [work(a, keys(0, 8)), work(b, keys(0, 8).toReversed()), work(a, keys(6, 12)), work(b, keys(10, 14))]
   release()
@@ -68,6 +68,85 @@ test('a wait that is aborted leaves nothing locked', async () => {
   const waiting = host({ timeoutMs: 10_000 }).acquire(keys(0, 8), AbortSignal.timeout(20))
   await expect(waiting).rejects.toThrow('aborted')
   await host().acquire([...keys(0, 4), ...keys(5, 8)])
+})
+
+test('a holder of 30,000 keys holds up no other key, and the refusal names the file and the process', async () => {
+  const { host, home } = createUser()
+  await host().acquire(keys(0, 30_000))
+  expect(readdirSync(home)).toHaveLength(3)
+  const other = host()
+  await other.acquire(keys(30_000, 31_000))
+  await expect(other.acquire(['file:/free', 'file:/29999'])).rejects.toThrow(
+    `for /29999, which process ${process.pid} (${process.argv[1]}`,
+  )
+})
+
+test('a call that waits does not pass the hold-up on to its other files', async () => {
+  const { host } = createUser()
+  const release = await host().acquire(keys(0, 1))
+  const waiting = host({ timeoutMs: 20_000 }).acquire(keys(0, 2))
+  const other = host({ timeoutMs: 0 })
+  ;(await other.acquire(keys(1, 2)))()
+  release()
+  await waiting
+  await expect(other.acquire(keys(1, 2))).rejects.toThrow('[E_ACCESS]')
+})
+
+test.each([1, 250])('a call for two files gets them, though one or the other is always held, for %i ms', async (ms) => {
+  const { host } = createUser()
+  let isDone = false
+  async function keepBusy(key) {
+    const locks = host({ timeoutMs: 20_000 })
+    while (true) {
+      const release = await locks.acquire([key])
+      await sleep(ms)
+      release()
+      if (isDone) return
+    }
+  }
+  const busy = [keepBusy('file:/0'), sleep(ms / 2).then(() => keepBusy('file:/1'))]
+  await sleep(ms)
+  const release = await host({ timeoutMs: 10_000 })
+    .acquire(keys(0, 2))
+    .finally(() => (isDone = true))
+  expect(release).toBeTypeOf('function')
+  release()
+  await Promise.all(busy)
+})
+
+test('calls of one host take over from each other in order, with no timer', async () => {
+  const locks = createUser().host({ timeoutMs: 10_000 })
+  const order = []
+  const release = await locks.acquire(KEY)
+  const calls = [0, 1, 2].map(async (index) => {
+    ;(await locks.acquire(KEY))()
+    order.push(index)
+  })
+  release()
+  await Promise.race([Promise.all(calls), new Promise(setImmediate)])
+  expect(order).toEqual([0, 1, 2])
+})
+
+test("a killed holder's locks are free at once, and its files go", async () => {
+  const { host, root, home, temporary } = createUser()
+  const running = host({ timeoutMs: 0 })
+  ;(await running.acquire(KEY))()
+  const script = `
+    const { ProcessLocks } = await import(${JSON.stringify(import.meta.resolve('../src/process-locks.ts'))})
+    globalThis.locks = new ProcessLocks(${JSON.stringify([home, temporary])}, ${JSON.stringify(join(root, 'own'))}, 20)
+    for (const key of ['${KEY[0]}', 'file:/b.txt']) await locks.acquire([key])
+    console.log('taken')
+    process.stdin.resume()`
+  const child = spawn(process.execPath, ['--input-type=module', '--eval', script])
+  onTestFinished(() => void child.kill())
+  await once(child.stdout, 'data')
+  await expect(running.acquire(KEY)).rejects.toThrow(`process ${child.pid} `)
+  child.kill('SIGKILL')
+  await once(child, 'exit')
+  const next = host()
+  for (const locks of [running, next]) (await locks.acquire(KEY))()
+  for (const locks of [running, next]) locks.close()
+  expect(readdirSync(home)).toEqual(['guests'])
 })
 
 test('no environment variable moves the shared folders', () => {
@@ -118,28 +197,33 @@ describe.skipIf(isWindows)('the shared folders', () => {
     expect(readdirSync(name === 'a file' ? trap : temporary)).toEqual([])
   })
 
-  test('a host that can only read one still keeps out the others, and waits for them', async () => {
+  test('a host that can only read one waits for the others, and keeps them out for a while', async () => {
     const { host, root, home } = createUser()
     const outside = host({ folders: [home] })
     const release = await outside.acquire(KEY)
-    const file = join(home, readdirSync(home)[0])
     // Root may write any file, so there the process gives that up.
     const uid = process.getuid() || 4321
-    for (const path of [root, home, file]) chownSync(path, uid, -1)
-    chmodSync(file, 0o400)
+    const files = readdirSync(home).map((name) => join(home, name))
+    for (const path of [root, home, ...files]) chownSync(path, uid, -1)
+    for (const path of [home, ...files]) chmodSync(path, 0o500)
     const script = `
-      const { LockFile } = await import(${JSON.stringify(import.meta.resolve('../src/lock-file.ts'))})
+      const { ProcessLocks } = await import(${JSON.stringify(import.meta.resolve('../src/process-locks.ts'))})
       process.setuid(${uid})
-      const lock = new LockFile(${JSON.stringify(file)})
-      console.log(lock.tryTake())
-      for await (const _ of process.stdin) console.log(lock.tryTake())`
+      const locks = new ProcessLocks([${JSON.stringify(home)}], ${JSON.stringify(join(root, 'own'))}, 20)
+      const attempt = () => locks.acquire(${JSON.stringify(KEY)}).then(() => 'taken', () => 'refused').then(console.log)
+      await attempt()
+      for await (const _ of process.stdin) await attempt()`
     const child = spawn(process.execPath, ['--input-type=module', '--eval', script])
     onTestFinished(() => void child.kill())
     const answer = async () => String((await once(child.stdout, 'data'))[0]).trim()
-    expect(await answer()).toContain('false')
+    expect(await answer()).toBe('refused')
+    chmodSync(home, 0o700)
     release()
+    chmodSync(home, 0o500)
     child.stdin.write('\n')
-    expect(await answer()).toContain('true')
-    await expect(outside.acquire(KEY)).rejects.toThrow('[E_ACCESS]')
+    expect(await answer()).toBe('taken')
+    chmodSync(home, 0o700)
+    await expect(outside.acquire(KEY, AbortSignal.timeout(50))).rejects.toThrow('aborted')
+    await outside.acquire(['file:/other.txt'])
   })
 })
