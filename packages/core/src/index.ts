@@ -32,6 +32,7 @@ export type {
   FileSystem,
   Finding,
   Match,
+  ProjectPath,
   SearchOptions,
   Store,
   SyntaxChecker,

@@ -7,12 +7,26 @@ export interface FileSystem {
   readonly textOnly?: boolean
   resolve(path: string): Promise<FileHandle>
   /**
-   * The lines under `path` that match a ripgrep pattern, in order within each file, honouring ignore files.
+   * The lines under `path` that match a ripgrep pattern, in order within each file, among the files of `list`.
    * It rejects a bad pattern with `E_BAD_SHAPE` and ripgrep's words.
    */
   search?(pattern: string, path: string, options: SearchOptions): AsyncIterable<Finding>
+  /** What is in a folder, at any depth and level by level, less what git ignores. */
+  list?(path: string, signal?: AbortSignal): AsyncIterable<ProjectPath>
   /** Of the files that a search is about to show, those that it must not, each with the reason. */
   withhold?(paths: string[]): Promise<Map<string, string>>
+}
+
+export interface ProjectPath {
+  /** From the folder that is listed, with forward slashes. */
+  path: string
+  /**
+   * A `link` is not followed. An `ignored` file or folder is left out, with all that is in it.
+   * `unreadable` is a folder that cannot be listed, or a `.git` whose index cannot be read.
+   */
+  kind: 'file' | 'link' | 'folder' | 'ignored' | 'unreadable'
+  /** Of one that is ignored. */
+  isFolder?: boolean
 }
 
 /** A host may ignore all but `multiline` and `encoding`, and report every match in any order of files. */
@@ -50,12 +64,14 @@ export interface Tally {
 
 /**
  * Where a search fell short: a path that is `unreadable`, a file that matches but is `binary` or too `large`,
- * a `link` that was not followed, a file in another `encoding`, `hidden` files that the host skips,
- * or no wanted file at all (`empty`).
+ * a `link` to what was not searched, a file in another `encoding`, `hidden` files that the host skips,
+ * or no wanted file at all (`empty`). A search that finds nothing also reports what is `ignored`.
  */
 export interface Gap {
-  gap: 'unreadable' | 'binary' | 'large' | 'link' | 'encoding' | 'hidden' | 'empty'
+  gap: 'unreadable' | 'binary' | 'large' | 'link' | 'encoding' | 'hidden' | 'empty' | 'ignored'
   path?: string
+  /** Of a link: whether it leads to a folder. */
+  isFolder?: boolean
 }
 
 /** A resolved path. The file need not exist. */

@@ -1,7 +1,9 @@
 import { chmodSync, symlinkSync, truncateSync } from 'node:fs'
 import { expect, test } from 'vitest'
+import { createLocalFileSystem } from '../src/node/index.ts'
 import { filesHolding } from '../src/tools/files-holding.ts'
 import { createFolder } from './folder.ts'
+import { git } from './git.ts'
 
 const pathsOf = ({ matches }) => [...new Set(matches.map(({ path }) => path.replaceAll('\\', '/')))]
 const each = (content, ...paths) => Object.fromEntries(paths.map((path) => [path, content]))
@@ -25,7 +27,7 @@ test('hidden files are searched, but not .git or what is ignored, unless the pat
   expect(pathsOf(await folder.grep({ pattern: 'hit', path: 'dist' }))).toEqual(['dist/a.js'])
   expect(pathsOf(await folder.grep({ pattern: 'hit', path: '.git' }))).toEqual(['.git/config'])
   expect((await folder.grep({ pattern: 'hit', glob: 'dist/**' })).text).toBe(
-    '[The glob dist/** matched no file. Ignored files are searched only if path names them.]',
+    '[The glob dist/** matched no file.]\n[Ignored files were left out. They are searched only if path names them: dist]',
   )
 })
 
@@ -39,7 +41,7 @@ test("another agent's worktree is left out, unless the search starts in it", asy
 
 test('a folder that ignores all its own files is searched when the path names it', async () => {
   const folder = createFolder({ '.venv/.gitignore': '*\n', '.venv/lib/a.py': 'hit\n', 'b.py': '' })
-  expect((await folder.grep({ pattern: 'hit' })).text).toBe('No matches.')
+  expect((await folder.grep({ pattern: 'hit' })).text).toMatch(/^Nothing was found.*\n\[Ignored files.*\.venv/)
   expect(pathsOf(await folder.grep({ pattern: 'hit', path: '.venv/lib' }))).toEqual(['.venv/lib/a.py'])
 })
 
@@ -189,10 +191,66 @@ test('a file that the host withholds shows no line', async () => {
 })
 
 test('the files that hold a text are all found, or the call is refused', async () => {
-  const files = { '.a': 'f(x)\r\ny', b: 'f(x)\ny', c: 'ff(x)\ny', 'd.bin': '\0f(x)\ny', e: 'f(x)', built: 'f(x)\ny' }
+  const files = { '.a': 'f(x)\r\ny', b: 'f(x)\ny', c: 'ff(x)\ny', e: 'f(x)', built: 'f(x)\ny' }
   const folder = createFolder({ ...files, '.gitignore': 'built' })
-  expect(await filesHolding(folder.call, '.', 'f(x)\ny')).toEqual(['.a', 'b', 'c'])
-  expect(await filesHolding(folder.call, '.', 'f(x)\ny', { word: true })).toEqual(['.a', 'b'])
-  const call = reporting(folder, [{ gap: 'unreadable', path: 'z' }])
-  await expect(filesHolding(call, '.', 'f')).rejects.toThrow(/E_ACCESS.*not searched: z/)
+  const holding = (...args) => filesHolding(folder.call, '.', ...args)
+  expect(await holding('f(x)\ny')).toEqual({ files: ['.a', 'b', 'c'], notes: [] })
+  expect((await holding('f(x)\ny', { word: true })).files).toEqual(['.a', 'b'])
+  expect((await holding('^f{2}', { regex: true })).files).toEqual(['c'])
+  expect(await holding('absent')).toEqual({ files: [], notes: [expect.stringMatching(/^Ignored files.*: built\.$/)] })
+  const call = reporting(folder, [{ gap: 'hidden' }])
+  await expect(filesHolding(call, '.', 'f')).rejects.toThrow(/E_ACCESS.*searches hidden files/)
+})
+
+test('each file that holds a text and cannot be changed is named', async () => {
+  const binary = { 'src/early.js': 'hit\n\0', 'src/late.js': `hit\n${'x\n'.repeat(100_000)}\0`, 'src/other.bin': '\0' }
+  const folder = createFolder({ ...each('hit\n', 'src/a.js', 'src/huge.log', 'out/b.js'), ...binary, 'out/c.js': '' })
+  truncateSync(folder.at('src/huge.log'), 101 * 2 ** 20)
+  const links = { same: 'a.js', matching: '../out/b.js', idle: '../out/c.js', folder: '../out', broken: 'nothing' }
+  for (const [name, target] of Object.entries(links)) symlinkSync(target, folder.at(`src/${name}`))
+  expect(await filesHolding(folder.call, 'src', 'hit')).toEqual({
+    files: ['src/a.js'],
+    notes: [
+      expect.stringMatching(/NUL bytes: src\/early.js, src\/late.js\.$/),
+      expect.stringMatching(/100 MB: src\/huge.log\.$/),
+      expect.stringMatching(/symbolic links .*: src\/folder, src\/matching\.$/),
+    ],
+  })
+  const { notes } = await filesHolding(reporting(folder, [{ gap: 'unreadable', path: 'z' }]), '.', 'f')
+  expect(notes).toEqual(['Could not be read, so not changed: z.'])
+})
+
+test.each([
+  ['in the repository', 'work/.gitignore', 'lib/', ['work']],
+  ['in its exclude file', 'work/.git/info/exclude', 'lib/', ['work']],
+  ['in .ignore', 'work/.ignore', 'lib/', ['work']],
+  ['above the repository', '.gitignore', 'lib/', ['work']],
+  ['in a repository round it', '.gitignore', '*', ['', 'work']],
+  ['above a folder with no repository', '.gitignore', '*', []],
+  ['in a repository round a folder with none', '.gitignore', '*', ['']],
+])('a rename misses no file for a rule %s', async (_, ignoreFile, rule, repositories) => {
+  const folder = createFolder({ ...each('total\n', 'work/src/a.js', 'work/src/lib/b.js'), [ignoreFile]: rule })
+  for (const root of repositories) git(folder.at(root), 'init')
+  if (repositories.includes('work')) git(folder.at('work'), 'add', '-f', 'src')
+  const call = { ...folder.call, fs: createLocalFileSystem({ cwd: folder.at('work') }) }
+  await folder.editor.grep({ pattern: 'total' }, call)
+  await folder.editor.edit({ path: '.', edits: [{ old: 'total', text: 'sum', all: true }] }, call)
+  expect(['a.js', 'lib/b.js'].map((path) => folder.text(`work/src/${path}`))).toEqual(['sum\n', 'sum\n'])
+})
+
+test('more files than one command line takes are all searched', async () => {
+  const paths = Array.from({ length: 1200 }, (_, index) => `${'long'.repeat(50)}/${index}`)
+  const { text } = await createFolder(each('hit\n', ...paths)).grep({ pattern: 'hit', limit: 1 })
+  expect(text).toContain('There are more: 1199 in 1199 file(s)')
+})
+
+test.each([
+  ['\\A.', [1]],
+  ['.\\n\\z', [3]],
+  ['(?-m)^.', [1]],
+  ['\\\\A|^\\d', [2, 3]],
+  ['\\n?', [1, 2, 3]],
+])('%s reports the lines that it matches, and no more', async (pattern, lines) => {
+  const { matches, hasMore } = await createFolder({ a: 'a\n\\A\n12:c\n' }).grep({ pattern })
+  expect([matches.map(({ line }) => line), hasMore]).toEqual([lines, false])
 })

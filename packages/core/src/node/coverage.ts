@@ -1,7 +1,9 @@
 // Which files are part of a project: what `git ls-files --cached --others --exclude-standard` would list, in nested
 // repositories and submodules too. Searches, folder trees and history all take their files from here.
 import { type Dirent, existsSync, lstatSync, readdirSync, realpathSync } from 'node:fs'
-import { dirname, join, relative, sep } from 'node:path'
+import { dirname, isAbsolute, join, relative, sep } from 'node:path'
+import { setImmediate } from 'node:timers/promises'
+import type { ProjectPath } from '../ports.ts'
 import { isMissing } from './errno.ts'
 import { asBytes, foldCase, IgnoreRules } from './git/ignore-rules.ts'
 import {
@@ -15,16 +17,6 @@ import {
   trackedPaths,
 } from './git/repository.ts'
 
-export interface WalkedPath {
-  /** From the folder that is walked, with forward slashes. */
-  path: string
-  /**
-   * A `link` is not followed. An `ignored` file or folder is left out, with all that is in it.
-   * `unreadable` is a folder that cannot be listed, or a `.git` whose index cannot be read.
-   */
-  kind: 'file' | 'link' | 'folder' | 'ignored' | 'unreadable'
-}
-
 export interface WalkOptions {
   /** Outside a repository, the ignore files from this folder down apply, if it holds the one that is walked. */
   cwd?: string
@@ -37,24 +29,27 @@ export interface WalkOptions {
 /** The weakest first. */
 const IGNORE_FILES = ['.gitignore', '.ignore']
 const VERSION_CONTROL = new Set(['.git', '.hg', '.svn', '.jj'])
+/** What keeps an empty folder in a repository. */
+const PLACEHOLDER = /\.(keep|gitkeep|gitignore)$/
+/** Between these, the host's other work gets its turn. */
+const ENTRIES_AT_ONCE = 1000
 
 /**
- * Yields all that is in a folder, each folder before its contents. Whoever starts in an ignored folder means its files,
+ * Yields all that is in a folder, level by level. Whoever starts in an ignored folder means its files,
  * and if nothing in it is tracked, the rules from above are dropped.
  */
-export function* walkProject(folder: string, options: WalkOptions = {}): Generator<WalkedPath> {
+export function* walkProject(folder: string, options: WalkOptions = {}): Generator<ProjectPath> {
   const { includeIgnored, readFolder = (path) => readdirSync(path, { withFileTypes: true }) } = options
   const start = realpathSync.native(folder)
-  const waiting = [{ prefix: '', above: rulesAbove(start, options.cwd) }]
+  const waiting = [{ real: start, prefix: '', above: rulesAbove(start, options.cwd) }]
   const checkouts = new Set<Checkout>()
-  for (let next; (next = waiting.pop());) {
-    const { prefix, above } = next
-    const real = join(start, prefix.slice(0, -1))
+  for (const { real, prefix, above } of waiting) {
     let entries
     try {
       entries = readFolder(real)
     } catch (error) {
-      if (!isMissing(error)) yield { path: prefix.slice(0, -1), kind: 'unreadable' }
+      // A name that is not UTF-8 cannot be spelled again, so it seems to be missing.
+      if (!isMissing(error) || prefix.includes('\uFFFD')) yield { path: prefix.slice(0, -1), kind: 'unreadable' }
       continue
     }
     const hasGit = entries.some(({ name }) => name === '.git')
@@ -71,9 +66,11 @@ export function* walkProject(folder: string, options: WalkOptions = {}): Generat
       const path = prefix + name
       const isFolder = entry.isDirectory()
       const isIgnored = !includeIgnored && rules.ignores(name, isFolder)
-      if (isIgnored && !rules.tracks(name, isFolder)) yield { path, kind: 'ignored' }
-      else if (isFolder) waiting.push({ prefix: `${path}/`, above: rules.into(name, isIgnored ? 'all' : 'same') })
-      else if (entry.isFile()) yield { path, kind: 'file' }
+      if (isIgnored && !rules.tracks(name, isFolder)) yield { path, kind: 'ignored', isFolder }
+      else if (isFolder) {
+        const inner = real.endsWith(sep) ? real + name : real + sep + name
+        waiting.push({ real: inner, prefix: `${path}/`, above: rules.into(name, isIgnored ? 'all' : 'same') })
+      } else if (entry.isFile()) yield { path, kind: 'file' }
       else if (entry.isSymbolicLink()) yield { path, kind: 'link' }
     }
   }
@@ -82,6 +79,26 @@ export function* walkProject(folder: string, options: WalkOptions = {}): Generat
       yield { path: relative(start, join(repository!.root, '.git')).replaceAll(sep, '/'), kind: 'unreadable' }
   }
 }
+
+/**
+ * `FileSystem.list` for local folders. Whoever names a folder whose every file is ignored, such as `.venv`, means those
+ * files.
+ */
+export async function* listProject(cwd: string, path: string, signal?: AbortSignal): AsyncIterable<ProjectPath> {
+  const folder = realpathSync.native(startingAt(cwd, path))
+  const includeIgnored =
+    folder !== realpathSync.native(cwd) &&
+    walkProject(folder, { cwd }).every(({ path, kind }) => kind !== 'file' || PLACEHOLDER.test(path))
+  let count = 0
+  for (const entry of walkProject(folder, { cwd, includeIgnored })) {
+    if (++count % ENTRIES_AT_ONCE === 0) await setImmediate()
+    signal?.throwIfAborted()
+    yield entry
+  }
+}
+
+/** Not `resolve`, which would drop `link/..` before the link is followed. */
+export const startingAt = (cwd: string, path: string): string => (isAbsolute(path) ? path : cwd + sep + path)
 
 /** The rules that reach a folder from those above it. */
 function rulesAbove(start: string, cwd: string | undefined): FolderRules {

@@ -6,6 +6,7 @@ import { abridge, HashlineError } from '../errors.ts'
 import { respellPath } from '../paths/spelling.ts'
 import { findTwin } from '../paths/twin.ts'
 import type { FileSystem } from '../ports.ts'
+import { listProject, startingAt } from './coverage.ts'
 import { isMissing, refusingAs } from './errno.ts'
 import { openLocalFile } from './local-file.ts'
 import { ripgrep } from './ripgrep.ts'
@@ -22,8 +23,7 @@ export function createLocalFileSystem(options: LocalFileSystemOptions = {}): Fil
   const roots = options.roots?.map((root) => realpathSync.native(resolve(cwd, root)))
 
   const isAllowed = (real: string) => !roots || roots.some((root) => contains(root, real))
-  // Not `resolve`, which would drop `link/..` before the link is followed.
-  const absolute = (path: string) => (isAbsolute(path) ? path : cwd + sep + path)
+  const absolute = (path: string) => startingAt(cwd, path)
   // What lies outside the roots counts as missing, so that no answer tells of it.
   const exists = (path: string) => existsSync(absolute(path)) && isAllowed(realPath(absolute(path)))
   const list = (folder: string) => (exists(folder) ? readdir(absolute(folder)).catch(() => []) : [])
@@ -42,6 +42,9 @@ export function createLocalFileSystem(options: LocalFileSystemOptions = {}): Fil
         const meant = await respell(path)
         return { ...openLocalFile(realPathOf(meant), path), twin: () => findTwin(meant, { exists, list }) }
       }),
+    async *list(path, signal) {
+      yield* listProject(cwd, realPathOf(await respell(path)), signal)
+    },
     async *search(pattern, path, searchOptions) {
       const meant = await respell(path)
       realPathOf(meant)

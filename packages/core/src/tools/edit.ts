@@ -82,7 +82,7 @@ export async function edit(args: EditArgs, call: Call): Promise<Operation> {
   for (const one of args.edits) {
     const { path: folder = args.path!, all, from, old, word } = one
     if (!all || from !== undefined || (await (await call.fs.resolve(folder)).stat())?.type !== 'directory') continue
-    inFolders.set(one, await filesHolding(call, folder, old!, { word }))
+    inFolders.set(one, (await filesHolding(call, folder, old!, { word })).files)
   }
   const paths = [...new Set([...named, ...[...inFolders.values()].flat()])]
   const folders = new Set(Array.from(inFolders.keys(), (one) => one.path ?? args.path))

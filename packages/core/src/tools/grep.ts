@@ -5,7 +5,7 @@ import { DEFAULT_SEARCH_HITS, MAX_SEARCH_CONTEXT, MAX_SEARCH_HITS } from '../lim
 import { rowBudget } from '../present/budget.ts'
 import type { Workspace } from '../workspace/workspace.ts'
 import type { ToolResult } from '../results.ts'
-import { findDecoding } from './search/encoded.ts'
+import { findDecoding } from './search/find.ts'
 import { listFiles } from './search/listing.ts'
 import { describeGaps, explainNoMatch } from './search/notes.ts'
 import { escapeRegex, toPattern } from './search/pattern.ts'
@@ -49,8 +49,9 @@ export async function grep(workspace: Workspace, args: GrepArgs, call: Call): Pr
   const { limit = DEFAULT_SEARCH_HITS } = args
   const scope = await scopeOf(call, args.path ?? '.', args.glob)
   const pattern = toPattern(args.literal ? escapeRegex(args.pattern) : args.pattern, args.ignore_case)
-  const { files, gaps } = await findDecoding(workspace, call, pattern, scope, limit)
-  const notes = describeGaps(gaps, scope)
+  const { files, gaps } = await findDecoding(workspace, call, pattern, scope, { limit })
+  // A link is worth a note only where it may explain why nothing was found.
+  const notes = describeGaps(files.length ? gaps.filter(({ gap }) => gap !== 'link') : gaps, scope)
   if (!files.length) {
     const isEmpty = gaps.some(({ gap }) => gap === 'empty')
     if (!isEmpty) notes.push(...(await explainNoMatch(call, scope, args)))

@@ -1,8 +1,10 @@
 import { type Call, toolNamesOf } from '../../call.ts'
 import { HashlineError } from '../../errors.ts'
 import type { Gap, Match } from '../../ports.ts'
+import type { Workspace } from '../../workspace/workspace.ts'
+import { visitFiles } from '../visit-files.ts'
 import { type Pattern, refusePattern } from './pattern.ts'
-import type { Scope } from './scope.ts'
+import type { SearchScope } from './scope.ts'
 
 export interface FoundFile {
   path: string
@@ -18,14 +20,20 @@ export interface Findings {
   gaps: Gap[]
 }
 
-export const tidyPath = (path: string): string => path.replace(/^(\.[\\/])+/, '')
+/** How many matching lines are of use: in all, and of one file. */
+interface Extent {
+  limit: number
+  perFile?: number
+}
+
+const tidyPath = (path: string): string => path.replace(/^(\.[\\/])+/, '')
 
 /** Gives the same findings in whatever order the host reports them. */
 export async function find(
   call: Call,
   { regex, ...options }: Pattern,
-  { path, wants }: Scope,
-  { limit, perFile = limit + 1 }: { limit: number; perFile?: number },
+  { path, wants }: SearchScope,
+  { limit, perFile = limit + 1 }: Extent,
 ): Promise<Findings> {
   const { fs, signal } = call
   if (!fs.search) throw new HashlineError('E_ACCESS', `This host has no search. Use ${toolNamesOf(call).read}.`)
@@ -51,11 +59,11 @@ export async function find(
 
   const failed = new Set(gaps.map((gap) => gap.path))
   const files = [...byPath.values()].filter((file) => file.matches.length || !failed.has(file.path))
-  return { files: withinLimit(files, limit), gaps: gaps.sort(byName) }
+  return { files: withinLimit(files, limit), gaps: gaps.sort(byDepth) }
 }
 
 /** Sorts the files, and keeps the first `limit` matches. */
-export const withinLimit = (files: readonly FoundFile[], limit: number): FoundFile[] =>
+const withinLimit = (files: readonly FoundFile[], limit: number): FoundFile[] =>
   files.toSorted(byName).map((file) => {
     const matches = file.matches.slice(0, limit)
     limit -= matches.length
@@ -63,3 +71,60 @@ export const withinLimit = (files: readonly FoundFile[], limit: number): FoundFi
   })
 
 const byName = (a: { path?: string }, b: { path?: string }) => ((a.path ?? '') < (b.path ?? '') ? -1 : 1)
+
+/** Only a few gaps are named, and those near the top say most. */
+const byDepth = (a: Gap, b: Gap) => depthOf(a) - depthOf(b) || byName(a, b)
+
+const depthOf = ({ path = '' }: Gap) => path.split('/').length
+
+const MAX_ENCODED_FILES = 1000
+
+/** Finds most lines that are not UTF-8: a byte that goes on from nothing, or a first byte with no second. */
+const NOT_UTF8: Pattern = {
+  regex: String.raw`(?-u)(?:^|[\x01-\x7f]|[\xc2-\xdf][\x80-\xbf])[\x80-\xbf]|[\xc2-\xf4](?:[^\x80-\xbf]|$)|[\xc0\xc1\xf5-\xff]`,
+  multiline: false,
+}
+
+/**
+ * The text files in which this pattern could be missed for their encoding. ripgrep reads UTF-8, and UTF-16 with a BOM.
+ * In any other file it finds only ASCII, unless it is told the encoding.
+ */
+export async function encodedFiles(call: Call, { regex }: Pattern, scope: SearchScope): Promise<string[]> {
+  if (!/\P{ASCII}|\\[pu]|\\x\{/u.test(regex)) return []
+  const { files } = await find(call, NOT_UTF8, scope, { limit: MAX_ENCODED_FILES, perFile: 1 })
+  return files.filter(({ matches }) => matches.length).map(({ path }) => path)
+}
+
+/** As `find`, but each file whose encoding a read has named is searched in that encoding. */
+export async function findDecoding(
+  workspace: Workspace,
+  call: Call,
+  pattern: Pattern,
+  scope: SearchScope,
+  extent: Extent,
+): Promise<Findings> {
+  const plain = await find(call, pattern, scope, extent)
+  const suspects = await encodedFiles(call, pattern, scope)
+  if (!suspects.length) return plain
+
+  const { nameOf } = await import('../../encodings/converters.ts')
+  const withheld = await call.fs.withhold?.(suspects)
+  const open = suspects.filter((path) => !withheld?.has(path))
+  const named = new Map<string, string>()
+  const gaps = [...plain.gaps]
+  await visitFiles(workspace, call, open, (path, file) => {
+    const encoding = file instanceof HashlineError ? undefined : nameOf(file.state.encoding ?? '')
+    if (encoding) named.set(path, encoding)
+    else gaps.push({ gap: 'encoding', path })
+    return true
+  })
+
+  const files = plain.files.filter(({ path }) => !named.has(path))
+  for (const encoding of new Set(named.values())) {
+    const wants = (path: string) => named.get(tidyPath(path)) === encoding
+    const decoded = await find(call, { ...pattern, encoding }, { ...scope, wants }, extent)
+    files.push(...decoded.files)
+    gaps.push(...decoded.gaps.filter(({ gap }) => gap === 'encoding'))
+  }
+  return { files: withinLimit(files, extent.limit), gaps }
+}

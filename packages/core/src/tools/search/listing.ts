@@ -11,7 +11,7 @@ import type { Text } from '../../text/text.ts'
 import type { OpenFile } from '../../workspace/open-file.ts'
 import type { Workspace } from '../../workspace/workspace.ts'
 import type { FoundFile } from './find.ts'
-import { visitFiles } from './opening.ts'
+import { visitFiles } from '../visit-files.ts'
 
 export interface ListingOptions {
   pattern: string
@@ -20,7 +20,7 @@ export interface ListingOptions {
 }
 
 /** What a result says of one file. */
-export interface Entry {
+export interface FileListing {
   file: FoundFile
   text: string
   rows: Row[]
@@ -40,11 +40,11 @@ export async function listFiles(
   files: readonly FoundFile[],
   options: ListingOptions,
   budget: Budget,
-): Promise<{ entries: Entry[]; isFull: boolean }> {
+): Promise<{ entries: FileListing[]; isFull: boolean }> {
   const byPath = new Map(files.filter(({ matches }) => matches.length).map((file) => [file.path, file]))
-  const entries: Entry[] = []
+  const entries: FileListing[] = []
   let isFull = false
-  function add(entry: Entry | undefined): boolean {
+  function add(entry: FileListing | undefined): boolean {
     const left = entry && spend(budget, [entry.text, ''])
     isFull = !left || isOverdrawn(left) || entry.covered < entry.file.matches.length
     if (left && !isOverdrawn(left)) entries.push(entry)
@@ -65,7 +65,13 @@ export async function listFiles(
 }
 
 /** An entry that stands for all of a file's matches, and shows none. */
-const noteOn = (file: FoundFile, text: string): Entry => ({ file, text, rows: [], lines: [], covered: file.count })
+const noteOn = (file: FoundFile, text: string): FileListing => ({
+  file,
+  text,
+  rows: [],
+  lines: [],
+  covered: file.count,
+})
 
 /** As many of a file's matches as fit. The first file of a result drops their surroundings sooner than show none. */
 function entryOf(
@@ -74,7 +80,7 @@ function entryOf(
   { pattern, context = 0, block }: ListingOptions,
   budget: Budget,
   isFirst: boolean,
-): Entry | undefined {
+): FileListing | undefined {
   const { path, matches } = found
   const { text } = file
   const hits = matches.filter((match) => isCurrent(file, match)).map((match) => hitOf(text, match, pattern))

@@ -3,18 +3,17 @@ import { abridge } from '../../errors.ts'
 import type { Gap } from '../../ports.ts'
 import { find } from './find.ts'
 import { escapeRegex, toPattern } from './pattern.ts'
-import type { Scope } from './scope.ts'
+import type { SearchScope } from './scope.ts'
 
 const MAX_NAMED_FILES = 3
 
-function listPaths(items: readonly { path?: string }[]): string {
-  const names = items.slice(0, MAX_NAMED_FILES).map(({ path = '' }) => abridge(path, 100))
+export function listPaths(items: readonly { path?: string }[], most = MAX_NAMED_FILES): string {
+  const names = items.slice(0, most).map(({ path = '' }) => abridge(path, 100))
   return names.join(', ') + (items.length > names.length ? ` and ${items.length - names.length} more` : '')
 }
 
 /** One line for each way in which the search fell short. */
-export function describeGaps(gaps: readonly Gap[], { globs }: Scope): string[] {
-  const ignored = 'Ignored files are searched only if path names them.'
+export function describeGaps(gaps: readonly Gap[], { globs }: SearchScope): string[] {
   const wording: Record<Gap['gap'], (paths: string) => string> = {
     unreadable: (paths) => `Could not be read, so not searched: ${paths}`,
     binary: (paths) => `Matches in binary files are not shown: ${paths}`,
@@ -24,7 +23,8 @@ export function describeGaps(gaps: readonly Gap[], { globs }: Scope): string[] {
       `Only ASCII is found in a file that is not UTF-8, until it is read with its encoding: ${paths}`,
     hidden: () => 'This host searches hidden files and folders only if path names them.',
     empty: () =>
-      `${globs.length ? `The glob ${abridge(globs.join(' with '))} matched no file` : 'There is no file to search'}. ${ignored}`,
+      globs.length ? `The glob ${abridge(globs.join(' with '))} matched no file.` : 'There is no file to search.',
+    ignored: (paths) => `Ignored files were left out. They are searched only if path names them: ${paths}`,
   }
   return Array.from(
     Map.groupBy(gaps, ({ gap }) => gap),
@@ -35,7 +35,7 @@ export function describeGaps(gaps: readonly Gap[], { globs }: Scope): string[] {
 /** Why a search that found nothing may have missed what was meant. */
 export async function explainNoMatch(
   call: Call,
-  scope: Scope,
+  scope: SearchScope,
   { pattern, literal, ignore_case: ignoreCase }: { pattern: string; literal?: boolean; ignore_case?: boolean },
 ): Promise<string[]> {
   if (literal) return []

@@ -12,15 +12,17 @@ const LINE_BREAK = String.raw`(?:\r?\n)`
 /** An escape, a class of characters, or a line break as such. */
 const TOKEN = /(?:\\r\??)?\\n|\r?\n|\\.|\[(?:\\.|[^\]\\]){1,200}\]/gs
 const SPANS_LINES = /^\[(?!\^).*(\\n|\n|\\s\\S|\\S\\s|\\w\\W|\\d\\D)/s
+/** Line by line, ripgrep would take these for the edges of each line. */
+const FILE_EDGE = /^\\[Az]$/
 
 export const escapeRegex = (text: string): string => text.replaceAll(/[\\.+*?()|[\]{}^$]/g, '\\$&')
 
 /** A line break in the pattern stands for either line ending, and `R` lets `$` match before CRLF. */
 export function toPattern(source: string, ignoreCase = false): Pattern {
-  let multiline = /\(\?[imxU]*s[imxU]*[:)]/.test(source)
+  let multiline = /\(\?([imxU]*s[imxU]*|[isxU]*-[isxU]*m[isxU]*)[:)]/.test(source)
   const regex = source.replaceAll(TOKEN, (token) => {
     const isBreak = /^(?:(?:\\r\??)?\\n|\r?\n)$/.test(token)
-    multiline ||= isBreak || SPANS_LINES.test(token)
+    multiline ||= isBreak || SPANS_LINES.test(token) || FILE_EDGE.test(token)
     return isBreak ? LINE_BREAK : token
   })
   return { regex: `(?R${ignoreCase ? 'i' : ''})${regex}`, multiline }

@@ -1,9 +1,12 @@
+// Which files a search takes in: a path, narrowed by globs.
 import type { Call } from '../../call.ts'
 import { abridge, HashlineError } from '../../errors.ts'
-import { globFilter, isGlob, segmentsOf } from './glob.ts'
+import { matchesInOrder, type Wildcard } from '../../paths/wildcards.ts'
+
+const MAX_ALTERNATIVES = 200
 
 /** Where to search. */
-export interface Scope {
+export interface SearchScope {
   /** An existing file or folder. */
   path: string
   /** Takes a path as the search reports it. */
@@ -12,7 +15,7 @@ export interface Scope {
   globs: string[]
 }
 
-export async function scopeOf({ fs }: Call, spelled: string, glob?: string): Promise<Scope> {
+export async function scopeOf({ fs }: Call, spelled: string, glob?: string): Promise<SearchScope> {
   let path = spelled
   let handle = await fs.resolve(path)
   let info = await handle.stat()
@@ -45,4 +48,95 @@ export async function scopeOf({ fs }: Call, spelled: string, glob?: string): Pro
     return filters.every((filter) => filter(place))
   }
   return { path: path.startsWith('-') ? `./${path}` : path, wants: filters.length ? wants : () => true, globs }
+}
+
+export const isGlob = (path: string): boolean => /[*?[{]/.test(path)
+
+const segmentsOf = (path: string): string[] => path.split(/[\\/]/).filter((name) => name && name !== '.')
+
+/** A file as the names that lead to it: from the searched folder, and to that folder in each way that it is spelled. */
+interface GlobSubject {
+  inside: string[]
+  roots: string[][]
+}
+
+/** Takes one glob or a list of them. A file must match one that has no `!`, if there is any, and none that has. */
+function globFilter(list: string): (place: GlobSubject) => boolean {
+  const globs = splitList(list.trim())
+  const wanted = globs.filter((glob) => !glob.startsWith('!')).flatMap((glob) => compile(glob, false))
+  const unwanted = globs.filter((glob) => glob.startsWith('!')).flatMap((glob) => compile(glob.slice(1), true))
+  return (place) => (!wanted.length || wanted.some((test) => test(place))) && !unwanted.some((test) => test(place))
+}
+
+function splitList(list: string): string[] {
+  const braced = list.replaceAll(
+    /[@+]?\(([^()]*\|[^()]*)\)/g,
+    (_, choices: string) => `{${choices.replaceAll('|', ',')}}`,
+  )
+  return splitOutsideBraces(braced, /[,;|]/)
+    .map((glob) => glob.trim().replace(/^(["'])(.*)\1$/, '$2'))
+    .flatMap((glob) => {
+      // A space may also be part of a name.
+      const words = splitOutsideBraces(glob, /\s/).filter(Boolean)
+      return words.every((word) => /^!|\*/.test(word)) ? words : glob
+    })
+}
+
+function splitOutsideBraces(text: string, separator: RegExp): string[] {
+  const parts = ['']
+  let depth = 0
+  for (const character of text) {
+    depth += character === '{' ? 1 : character === '}' && depth ? -1 : 0
+    if (!depth && separator.test(character)) parts.push('')
+    else parts[parts.length - 1] += character
+  }
+  return parts
+}
+
+function expandBraces(glob: string): string[] {
+  const globs = new Set([glob])
+  for (const each of globs) {
+    const [, before, choices, after] = /^(.*)\{([^{}]*)\}(.*)$/s.exec(each) ?? []
+    if (choices === undefined) continue
+    globs.delete(each)
+    for (const choice of choices.split(',')) globs.add(before + choice.trim() + after)
+    if (globs.size > MAX_ALTERNATIVES) {
+      throw new HashlineError('E_BAD_SHAPE', `"glob" has over ${MAX_ALTERNATIVES} alternatives. Send a simpler one.`)
+    }
+  }
+  return [...globs]
+}
+
+function compile(spelled: string, isNegated: boolean): ((place: GlobSubject) => boolean)[] {
+  // A backslash escapes a bracket; anywhere else it is how Windows writes a slash.
+  const plain = spelled.replaceAll(/\\([[\]()])/g, '$1').replaceAll('\\', '/')
+  return expandBraces(plain).map((glob) => {
+    const names = segmentsOf(glob.replace(/^\.\w+$/, '*$&').replaceAll(/(?<=^|\/)\*\*(?=[^/*])/g, '**/*'))
+    const isAnchored = /\/./.test(glob)
+    const mayBeFolder =
+      isNegated || !/\*\.|\/\*$/.test(glob.slice(Math.max(0, glob.lastIndexOf('/')))) || /^\.\w+$/.test(glob)
+    const steps = [...(isAnchored ? [] : ['**']), ...names, ...(mayBeFolder ? ['**'] : [])].map(nameMatcher)
+    const matches = (path: string[]) => matchesInOrder(steps, path)
+    return ({ inside, roots }) =>
+      matches(inside) ||
+      // It may also start from any folder above the one that is searched.
+      (isAnchored &&
+        roots.some((root) => root.some((name, at) => name === names[0] && matches([...root.slice(at), ...inside]))))
+  })
+}
+
+function nameMatcher(glob: string): Wildcard {
+  if (glob === '**') return undefined
+  const steps = (glob.match(/\[[^\]]+\]|./gsu) ?? []).map(characterMatcher)
+  // Route folders such as `[id]` are meant as written.
+  return (name) => name === glob || matchesInOrder(steps, Array.from(name))
+}
+
+function characterMatcher(token: string): Wildcard {
+  if (token === '*') return undefined
+  if (token === '?') return () => true
+  const [, negation, set] = /^\[([!^]?)(.+)\]$/su.exec(token) ?? []
+  if (!set) return (character) => character === token
+  const ranges = Array.from(set.matchAll(/(.)(?:-(.))?/gsu), ([, low, high = low]) => [low!, high!] as const)
+  return (character) => ranges.some(([low, high]) => character >= low && character <= high) === !negation
 }

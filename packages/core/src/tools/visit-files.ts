@@ -1,7 +1,7 @@
-import type { Call } from '../../call.ts'
-import { HashlineError } from '../../errors.ts'
-import type { OpenFile } from '../../workspace/open-file.ts'
-import type { Workspace } from '../../workspace/workspace.ts'
+import type { Call } from '../call.ts'
+import { HashlineError } from '../errors.ts'
+import type { OpenFile } from '../workspace/open-file.ts'
+import type { Workspace } from '../workspace/workspace.ts'
 
 /** Files are locked and saved together, which is quicker, but a batch is all in memory and may not be needed. */
 const MAX_BATCH_FILES = 50
