@@ -26,19 +26,19 @@ function createPrivate(path: string): bigint | undefined {
 
 /** A connection to a file that only this user can read. It is created if it is missing. */
 export class Connection extends DatabaseSync {
-  readonly #path: string
+  readonly path: string
   readonly #inode: bigint | undefined
 
   constructor(path: string) {
     const inode = inodeOf(path) ?? createPrivate(path)
     super(path)
-    this.#path = path
+    this.path = path
     this.#inode = inode
   }
 
   /** Whether the file was deleted or replaced, so that other processes no longer share it. */
   get isOrphaned(): boolean {
-    return inodeOf(this.#path) !== this.#inode
+    return inodeOf(this.path) !== this.#inode
   }
 
   transaction<Result>(work: () => Result): Result {

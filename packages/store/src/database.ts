@@ -1,4 +1,5 @@
 import type { StatementSync } from 'node:sqlite'
+import { boundLog, emptyLog } from './checkpoints.ts'
 import { Connection, isBusy, sqliteCode } from './connection.ts'
 import { discardDamaged, removeDamagedCopies, wasStore } from './damaged-copies.ts'
 import { FORMAT, formatOf, migrate, PAGE_BYTES } from './schema.ts'
@@ -6,7 +7,6 @@ import { FORMAT, formatOf, migrate, PAGE_BYTES } from './schema.ts'
 const BUSY_TIMEOUT_MS = 2000
 /** A process that outlasted that wait may be suspended. Writes that follow each other this closely do not wait again. */
 const IMPATIENCE_MS = 5000
-const MAX_WAL_BYTES = 4 * 1024 * 1024
 const MAX_IDLE_WAL_BYTES = 1024 * 1024
 
 const SQLITE_CORRUPT = 11
@@ -25,6 +25,7 @@ export class Database {
   #connection: Connection | undefined
   #isReady = false
   #busyAt: number | undefined
+  #wasPurged = true
 
   constructor(path: string) {
     this.#path = path
@@ -66,13 +67,16 @@ export class Database {
   transaction<Result>(work: () => Result): Result {
     const result = this.#connection!.transaction(work)
     if (this.#busyAt) this.#setBusyAt(undefined)
+    boundLog(this.#connection!)
     return result
   }
 
   /** Gives free pages back, and empties the write-ahead log, which holds pages as they were. False if a reader prevents it. */
   purge(): boolean {
     this.#connection!.exec('PRAGMA incremental_vacuum')
-    return !this.statement('PRAGMA wal_checkpoint(TRUNCATE)').get()!.busy
+    // A reader that outlasted the last wait may be suspended.
+    this.#wasPurged = emptyLog(this.#connection!, this.#wasPurged ? BUSY_TIMEOUT_MS : 0)
+    return this.#wasPurged
   }
 
   /** Writes the database anew, with nothing but its live rows. */
@@ -105,7 +109,7 @@ export class Database {
       PRAGMA journal_mode = WAL;
       PRAGMA synchronous = NORMAL;
       PRAGMA secure_delete = ON;
-      PRAGMA wal_autocheckpoint = ${MAX_WAL_BYTES / PAGE_BYTES};
+      PRAGMA wal_autocheckpoint = 0;
       PRAGMA journal_size_limit = ${MAX_IDLE_WAL_BYTES}`)
     if (format < FORMAT) migrate(connection)
     this.#isReady = true
