@@ -31,5 +31,6 @@ async function check({ language: name, path, before, after, hunks }: Job): Promi
 }
 
 // A parser that throws ends the worker, so no later check meets what it left behind.
-const host: NodeJS.EventEmitter = parentPort ?? process
-host.on('message', (job: Job) => void check(job).catch(() => process.exit(1)))
+const onJob = (job: Job) => void check(job).catch(() => process.exit(1))
+if (parentPort) parentPort.on('message', onJob)
+else process.on('message', onJob)
