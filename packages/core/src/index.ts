@@ -1,6 +1,7 @@
 export { type AnchoredText, anchorText, applyPlan, planText, renderText, type TextPlan } from './anchored-text.ts'
 export type { Call, ResultLimit, ToolNames } from './call.ts'
 export {
+  type ChangeNote,
   type ChangeSet,
   changesAnything,
   changesMode,

@@ -64,6 +64,10 @@ export class Database {
     return statement
   }
 
+  exec(sql: string): void {
+    this.#connection!.exec(sql)
+  }
+
   transaction<Result>(work: () => Result): Result {
     const result = this.#connection!.transaction(work)
     if (this.#busyAt) this.#setBusyAt(undefined)
@@ -81,7 +85,7 @@ export class Database {
 
   /** Writes the database anew, with nothing but its live rows. */
   rebuild(): void {
-    this.#connection!.exec('DELETE FROM log_entries WHERE log IS NULL; VACUUM')
+    this.#connection!.exec('DELETE FROM logged_entries WHERE log IS NULL; VACUUM')
   }
 
   close(): void {

@@ -1,8 +1,9 @@
+import type { Archive, HistoryLimits } from './archive.ts'
+import { rewriteTable } from './blobs.ts'
 import type { Database } from './database.ts'
 import { isGone } from './keys.ts'
 
-export interface Limits {
-  maxAgeMs: number
+export interface Limits extends HistoryLimits {
   maxBytes: number
   maxLogs: number
 }
@@ -16,17 +17,23 @@ const MAX_FILES_CHECKED = 256
 const PURGE_DELAY_MS = 50
 /** The room that emptied entries may take, beyond as much as the live ones have. */
 const MAX_SLACK_BYTES = 4 * 1024 * 1024
+/** How long history is tidied at a time. Other calls get their turn in between. */
+const TIDYING_MS = 100
 
-/** Drops logs, and sees to it that none of their bytes stay in the database's files. */
+/** Drops logs and old history, and sees to it that none of their bytes stay in the database's files. */
 export class Eraser {
   readonly #database: Database
+  readonly #archive: Archive
   readonly #limits: Limits
   #writtenShare = 0
   #evictedAt = -Infinity
+  #archivedBytes = 0
+  #tidiedAt = -Infinity
   #pendingPurge: NodeJS.Timeout | undefined
 
-  constructor(database: Database, limits: Limits) {
+  constructor(database: Database, archive: Archive, limits: Limits) {
     this.#database = database
+    this.#archive = archive
     this.#limits = limits
   }
 
@@ -41,22 +48,54 @@ export class Eraser {
     for (const other of this.findEvictable()) if (other !== key) this.drop(other)
   }
 
+  /** Call it after a write to history. */
+  tidyIfDue(newBytes: number): void {
+    this.#archivedBytes += newBytes
+    const share = Math.max(this.#archivedBytes / this.#limits.maxHistoryBytes, (Date.now() - this.#tidiedAt) / HOUR_MS)
+    if (share < EVICTION_INTERVAL) return
+    try {
+      this.tidy()
+    } catch {
+      // The write itself succeeded, and the next one reports the fault.
+    }
+  }
+
+  /** Evicts history that is past a limit, and erases what nothing needs. What takes long goes on after a pause. */
+  tidy(): void {
+    this.#archivedBytes = 0
+    this.#tidiedAt = Date.now()
+    const deadline = performance.now() + TIDYING_MS
+    while (performance.now() < deadline && this.#archive.tidy()) this.#purgeSoon()
+  }
+
   /** The keys of logs that are past a limit, or whose file has gone. */
   findEvictable(): string[] {
     this.#writtenShare = 0
     this.#evictedAt = Date.now()
-    const sample = this.#keys(`SELECT key FROM logs WHERE was_on_disk ORDER BY random() LIMIT ${MAX_FILES_CHECKED}`)
+    const sample = this.#keys(
+      `SELECT key FROM logs WHERE was_on_disk AND NOT holds_undo ORDER BY random() LIMIT ${MAX_FILES_CHECKED}`,
+    )
     return [...this.#pastLimits(), ...sample.filter(isGone)]
   }
 
   /** Finishes erasing what was dropped. If it cannot, the next purge does, or the last process to close the database. */
-  flush(): void {
-    if (!this.#pendingPurge) return
+  close(): void {
+    if (this.#pendingPurge) this.#purge(false)
+  }
+
+  /** In a transaction: writes the logs' entries anew, without the emptied ones. History is not touched. */
+  rewriteEntries(): void {
+    rewriteTable(this.#database, 'logged_entries', 'log IS NOT NULL')
+    this.#database.exec('UPDATE log_slack SET bytes = 0')
+  }
+
+  #purge(goesOn: boolean): void {
     clearTimeout(this.#pendingPurge)
     this.#pendingPurge = undefined
     try {
       this.#database.use(() => {
-        if (this.#isMostlySlack()) this.#database.rebuild()
+        if (goesOn) this.tidy()
+        if (this.#isMostlySlack()) this.#database.transaction(() => this.rewriteEntries())
         this.#database.purge()
       })
     } catch {
@@ -65,7 +104,7 @@ export class Eraser {
   }
 
   #purgeSoon(): void {
-    this.#pendingPurge ??= setTimeout(() => this.flush(), PURGE_DELAY_MS)
+    this.#pendingPurge ??= setTimeout(() => this.#purge(true), PURGE_DELAY_MS)
   }
 
   #pastLimits(): string[] {
@@ -73,28 +112,24 @@ export class Eraser {
     const bounds = { oldest: Date.now() - maxAgeMs, maxBytes, maxLogs }
     const { isPast } = this.#database
       .statement(
-        `SELECT min(written_at) < :oldest OR sum(bytes) > :maxBytes OR count(*) > :maxLogs AS isPast FROM logs`,
+        `SELECT min(written_at) < :oldest OR sum(bytes * (NOT holds_undo)) > :maxBytes OR sum(NOT holds_undo) > :maxLogs
+           AS isPast FROM logs`,
       )
       .get(bounds)!
     if (!isPast) return []
     return this.#keys(
       `SELECT key FROM (
-         SELECT key, written_at, sum(bytes) OVER newer AS total, row_number() OVER newer AS rank
-         FROM logs WINDOW newer AS (ORDER BY written_at DESC, id DESC)
-       ) WHERE written_at < :oldest OR total > :maxBytes OR rank > :maxLogs`,
+         SELECT key, written_at, holds_undo, sum(bytes) OVER newer AS total, row_number() OVER newer AS rank
+         FROM logs WINDOW newer AS (PARTITION BY holds_undo ORDER BY written_at DESC, id DESC)
+       ) WHERE written_at < :oldest OR NOT holds_undo AND (total > :maxBytes OR rank > :maxLogs)`,
       bounds,
     )
   }
 
   #isMostlySlack(): boolean {
-    // The small numbers stand for what a row and its index take beside the data.
     const { slack } = this.#database
-      .statement(
-        `SELECT (page_count - freelist_count) * page_size
-           - 2 * (SELECT total(bytes + 32 * length + 2 * octet_length(key) + 64) FROM logs) AS slack
-         FROM pragma_page_count, pragma_freelist_count, pragma_page_size`,
-      )
-      .get()!
+      .statement('SELECT bytes - (SELECT total(bytes + 32 * length) FROM logs) AS slack FROM log_slack')
+      .get() ?? { slack: 0 }
     return (slack as number) > MAX_SLACK_BYTES
   }
 

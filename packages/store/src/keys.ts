@@ -5,6 +5,8 @@ import { hasCode } from './connection.ts'
 /** Core's key for a file is this, then its handle's key. */
 const FILE_PREFIX = 'file:'
 
+export const fileKey = (handleKey: string): string => FILE_PREFIX + handleKey
+
 export const isFileKey = (key: string): boolean => key.startsWith(FILE_PREFIX)
 
 /** The path in a key, if it has one. The file may be on another machine, or on no disk at all. */

@@ -6,6 +6,14 @@ const APPLICATION_ID = 0x4873684c
 /** A large file's copy is written a third faster than with 4 KB pages; larger ones slow every small entry. */
 export const PAGE_BYTES = 16 * 1024
 
+/** A dropped log's entries are emptied. Only the part of each that lay in its table's own pages stays as slack. */
+export const EMPTY_ENTRIES_TRIGGER = `
+  CREATE TRIGGER empty_entries AFTER DELETE ON logs BEGIN
+    UPDATE log_slack SET bytes = bytes +
+      (SELECT coalesce(sum(32 + min(length(data), ${PAGE_BYTES})), 0) FROM logged_entries WHERE log = old.id);
+    UPDATE logged_entries SET log = NULL, data = x'' WHERE log = old.id;
+  END`
+
 /** Each leads from the format of its index to the next. A format covers the tables and core's entries in them. */
 const MIGRATIONS = [
   `CREATE TABLE logs (
@@ -34,6 +42,54 @@ const MIGRATIONS = [
    END;
    ALTER TABLE logs ADD COLUMN was_on_disk INTEGER NOT NULL DEFAULT 0;
    UPDATE logs SET was_on_disk = is_on_disk(key)`,
+  // Core turns the undo steps in a file's log into changes when it next opens the file. Until then they must stay.
+  // The bytes of records and contents lie in tables named `shelf_<id>`, which come and go.
+  `DROP TRIGGER empty_entries;
+   ALTER TABLE log_entries RENAME TO logged_entries;
+   CREATE TABLE log_slack (bytes INTEGER NOT NULL) STRICT;
+   INSERT INTO log_slack VALUES (0);
+   ${EMPTY_ENTRIES_TRIGGER};
+   ALTER TABLE logs ADD COLUMN holds_undo INTEGER NOT NULL DEFAULT 0;
+   UPDATE logs SET holds_undo = 1 WHERE key GLOB 'file:*'
+     AND EXISTS (SELECT 1 FROM logged_entries WHERE log = logs.id AND instr(data, CAST('"author"' AS BLOB)));
+
+   CREATE TABLE shelves (id INTEGER PRIMARY KEY, bytes INTEGER NOT NULL, slack INTEGER NOT NULL) STRICT;
+   CREATE TABLE contents (
+     hash BLOB PRIMARY KEY,
+     uses INTEGER NOT NULL,
+     blob INTEGER,
+     start INTEGER,
+     size INTEGER,
+     base BLOB,
+     depth INTEGER
+   ) STRICT, WITHOUT ROWID;
+   CREATE INDEX unused_contents ON contents (blob) WHERE uses <= 0;
+   CREATE TABLE changes (
+     position INTEGER PRIMARY KEY,
+     id TEXT NOT NULL UNIQUE,
+     stored_at INTEGER NOT NULL,
+     blob INTEGER NOT NULL,
+     checksum INTEGER NOT NULL
+   ) STRICT;
+   CREATE TABLE change_keys (key TEXT, rank INTEGER, position INTEGER, PRIMARY KEY (key, rank, position))
+     STRICT, WITHOUT ROWID;
+   CREATE TABLE unfinished_changes (position INTEGER PRIMARY KEY, unfinished TEXT NOT NULL) STRICT;
+   CREATE TABLE snapshots (
+     id INTEGER PRIMARY KEY,
+     folder TEXT NOT NULL UNIQUE,
+     revision INTEGER NOT NULL,
+     used_at INTEGER NOT NULL,
+     state TEXT NOT NULL,
+     hashes BLOB NOT NULL
+   ) STRICT;
+   CREATE TABLE snapshot_parts (
+     snapshot INTEGER NOT NULL,
+     name TEXT,
+     data BLOB NOT NULL,
+     hashes BLOB NOT NULL,
+     checksum INTEGER NOT NULL,
+     UNIQUE (snapshot, name)
+   ) STRICT`,
 ]
 
 export const FORMAT = MIGRATIONS.length

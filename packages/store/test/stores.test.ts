@@ -120,7 +120,7 @@ test('a log that lacks an entry is not handed out', async () => {
   await store.restart('key', 1, entry(0))
   for (const length of [1, 2]) await store.append('key', { epoch: 1, length }, entry(length))
   const database = new DatabaseSync(path)
-  database.exec('DELETE FROM log_entries WHERE position = 1')
+  database.exec('DELETE FROM logged_entries WHERE position = 1')
   database.close()
   expect(await store.read('key')).toBeUndefined()
 })
@@ -148,7 +148,7 @@ test.each([
 })
 
 test.each([
-  ['PRAGMA user_version = 3', 'newer release'],
+  ['PRAGMA user_version = 4', 'newer release'],
   ['PRAGMA application_id = 1', 'another program'],
 ])('a database after %s is left untouched', async (pragma, cause) => {
   await createThenClose()
@@ -170,7 +170,7 @@ test.each([{ maxLogs: 4 }, { maxBytes: 400_000 }, { maxAgeMs: 3500 }])(
       await store.restart(`key ${i}`, 1, new Uint8Array(100_000))
       store.close()
     }
-    expect(statSync(path).size).toBeLessThan(500_000)
+    expect(statSync(path).size).toBeLessThan(750_000)
     expect(await open().read('key 15')).toBeUndefined()
     expect(await open().read('key 16')).toBeDefined()
   },

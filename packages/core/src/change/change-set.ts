@@ -16,10 +16,25 @@ export interface ChangeSet {
   /** The host's ids for the turn, and for the call in it. */
   turn?: string
   callId?: string
+  conversation?: string
+  /** The folder that was compared to find it, or that its call ran in. */
+  folder?: string
+  /** Its files are on another machine. */
+  isRemote?: boolean
+  notes?: ChangeNote[]
   /** The ids of the changes that it takes back, and whether it leaves some of them in place. */
   reverts?: string[]
   isPartial?: boolean
+  /** The ids that a total gave to the hunks that it takes back. */
+  revertedHunks?: string[]
   files: FileChange[]
+}
+
+/** What a person should know about a recorded change. */
+export interface ChangeNote {
+  /** All but `head-moved` mean that the call may have changed more than is recorded as its own. */
+  code: 'head-moved' | 'not-recorded' | 'too-many-files' | 'overlap' | 'remote' | 'forgotten' | 'damaged'
+  message: string
 }
 
 /** A creation has no `before`, a deletion no `after`, and a rename two paths. */
