@@ -5,6 +5,7 @@ const SUITES: Record<string, () => Promise<{ run: (paths: string[]) => Promise<v
   tokens: () => import('./tokens/report.ts'),
   speed: () => import('./speed/beside-builtin.ts'),
   rename: () => import('./speed/rename.ts'),
+  folders: () => import('./speed/folders.ts'),
   workloads: () => import('./speed/workloads.ts'),
   interfaces: () => import('./speed/interfaces.ts'),
   syntax: () => import('./syntax/report.ts'),
@@ -15,7 +16,7 @@ const SUITES: Record<string, () => Promise<{ run: (paths: string[]) => Promise<v
 }
 
 const asked = process.argv.slice(2)
-const repositories = asked[0] === 'tokens' || asked[0] === 'outside' ? asked.splice(1) : []
+const repositories = ['tokens', 'outside', 'folders'].includes(asked[0] ?? '') ? asked.splice(1) : []
 const names = asked.length ? asked : ['speed', 'rename', 'workloads', 'interfaces', 'syntax']
 const unknown = names.filter((name) => !Object.hasOwn(SUITES, name))
 if (unknown.length) {

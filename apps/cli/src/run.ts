@@ -1,4 +1,13 @@
-import { type Call, type Editor, type EditResult, HashlineError, type ToolNames, type ToolResult } from '@hashline/core'
+import {
+  type Call,
+  type Editor,
+  type EditResult,
+  type GrepResult,
+  HashlineError,
+  type ReadResult,
+  type ToolNames,
+  type ToolResult,
+} from '@hashline/core'
 import { createLocalFileSystem } from '@hashline/core/node'
 import { openEditor } from './editor.ts'
 import { identifyShell } from './identity.ts'
@@ -38,7 +47,12 @@ export async function runTool(
     })
     const { text, rows, warnings } = result
     const change = 'diff' in result && { diff: result.diff, files: result.files }
-    print(process.stdout, json ? JSON.stringify({ ok: true, text, rows, warnings, ...change }) : text, writes)
+    const { counts, failures } = result as Partial<GrepResult & ReadResult>
+    print(
+      process.stdout,
+      json ? JSON.stringify({ ok: true, text, rows, warnings, ...change, counts, failures }) : text,
+      writes,
+    )
   } catch (error) {
     if (!(error instanceof HashlineError)) throw error
     const { code, message, rows } = error

@@ -163,3 +163,12 @@ test('a state path that cannot be used is named, with the fix', () => {
     stderr: expect.stringMatching(/^hashline: cannot use .*HASHLINE_STATE.*\n$/),
   })
 })
+
+test('read takes several paths and folders, and grep can list only files', () => {
+  place.write('src/b.txt', 'b\nb\n')
+  const read = JSON.parse(hashline(['read', 'a.txt:2-2', 'gone', 'src/b.txt', '--json']).stdout)
+  expect(read.rows.map(({ path, line }) => `${path}:${line}`)).toEqual(['a.txt:2', 'src/b.txt:1', 'src/b.txt:2'])
+  expect(read.failures).toMatchObject([{ path: 'gone', code: 'E_NOT_FOUND' }])
+  expect(hashline(['read', '.']).stdout).toMatch(/^src\/\n {2}b.txt\na.txt\n/)
+  expect(hashline(['grep', '-l', 'b']).stdout).toMatch(/^a.txt: 1\nsrc\/b.txt: 2\n/)
+})

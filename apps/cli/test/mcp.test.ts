@@ -79,3 +79,10 @@ test('touches only what is under its roots', async () => {
   const wider = await place.connect({ args: ['--root', '.', '--root', '../two'] })
   expect(await wider.call('hashline_read', { path: 'link.txt' })).toContain('│secret')
 })
+
+test('reads several paths and folders, but none outside the roots', async () => {
+  const { call } = await workspace({ 'a.txt': 'a\n', 'src/b.txt': 'b\n' }).connect()
+  const text = await call('hashline_read', { paths: ['a.txt', '..', 'src'] })
+  expect(text).toMatch(/│a\n\n\.\.\n\[E_ACCESS\] .*\n\nsrc\/\nb.txt\n/)
+  expect(await call('hashline_grep', { pattern: 'b', files: true })).toMatch(/^src\/b.txt: 1\n/)
+})

@@ -3,9 +3,10 @@ import type { Row } from './row.ts'
 import { argumentParser } from './tools/arguments.ts'
 import { edit, type EditArgs, editTool } from './tools/edit.ts'
 import { grep, type GrepArgs, type GrepResult, grepTool } from './tools/grep.ts'
-import { read, type ReadArgs, readTool } from './tools/read.ts'
+import { read, type ReadResult } from './tools/read.ts'
+import { type ReadArgs, readTool } from './tools/read-arguments.ts'
 import { replace, type ReplaceArgs, replaceTool } from './tools/replace.ts'
-import type { EditResult, ToolResult } from './results.ts'
+import type { EditResult } from './results.ts'
 import type { ToolDefinition } from './tools/tool.ts'
 import { undo, type UndoArgs, undoTool } from './tools/undo.ts'
 import { isPastedPage } from './plan/repairs.ts'
@@ -25,7 +26,7 @@ export interface EditorOptions extends WorkspaceOptions {
 
 /** The five tools validate their arguments, and reject with a `HashlineError` when they refuse. */
 export interface Editor {
-  read(args: ReadArgs, call: Call): Promise<ToolResult>
+  read(args: ReadArgs, call: Call): Promise<ReadResult>
   grep(args: GrepArgs, call: Call): Promise<GrepResult>
   replace(args: ReplaceArgs, call: Call): Promise<EditResult>
   edit(args: EditArgs, call: Call): Promise<EditResult>

@@ -39,6 +39,7 @@ export type {
   SyntaxChecker,
   SyntaxFault,
   SyntaxReport,
+  Tally,
 } from './ports.ts'
 export type { ChangedFile, ChangedHunk, Proposal, ProposedFile, WriteCall } from './proposal.ts'
 export { createMemoryStore } from './state/memory-store.ts'
@@ -49,6 +50,7 @@ export { createTools, INSTRUCTIONS, type Tool } from './tools/catalogue.ts'
 export type { EditResult, ToolResult, TouchedFile } from './results.ts'
 export type { EditArgs } from './tools/edit.ts'
 export type { GrepArgs, GrepResult } from './tools/grep.ts'
-export type { ReadArgs } from './tools/read.ts'
+export type { ReadResult } from './tools/read.ts'
+export type { ReadArgs } from './tools/read-arguments.ts'
 export type { ReplaceArgs } from './tools/replace.ts'
 export type { UndoArgs } from './tools/undo.ts'

@@ -3,6 +3,8 @@ import { HashlineError } from './errors.ts'
 export const MAX_FILE_BYTES = 100 * 1024 * 1024
 export const MAX_PAGE_LINES = 2000
 export const MAX_RANGES = 100
+export const MAX_READ_PATHS = 100
+export const DEFAULT_TREE_ROWS = 300
 /** A shorter file comes whole, even if its outline was asked for. */
 export const MIN_OUTLINED_LINES = 150
 

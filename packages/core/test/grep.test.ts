@@ -97,6 +97,8 @@ test('a long definition gives its first line and a window that stays inside it',
   const folder = createFolder({ 'a.js': `function big() {\n${numbered(100, '  step')}}\nfunction next() {}\n` })
   const { text } = await folder.grep({ pattern: 'step 98', block: true })
   expect(text.match(/^lines? .*/gm)).toEqual(['line 1 (of block 1-102):', 'lines 89-102 (match at 99):'])
+  expect(text).toContain('\n[A long definition is cut. For all of it, read ranges: "1-102".]\n')
+  expect((await folder.grep({ pattern: 'step', block: true })).text).not.toContain('is cut')
 })
 
 test('a match between the members of a long class shows none of them', async () => {
@@ -140,4 +142,21 @@ test('a cancelled search stops', async () => {
   await expect(Array.fromAsync(folder.call.fs.search('hit', '.', options))).rejects.toMatchObject({
     name: 'AbortError',
   })
+})
+
+test('files names each file with its count, shows no line, and has limit count files', async () => {
+  const folder = createFolder({ a: 'hit\nhit hit\n', b: 'hit\n', 'a.bin': 'hit\0', d: 'hit\nx\nhit\nhit\n', e: '' })
+  const result = await folder.grep({ pattern: 'hit', files: true, block: true })
+  expect(result.text).toBe(
+    'a: 2\nb: 1\nd: 3\n[Matches in binary files are not shown: a.bin]\n[6 match(es) in 3 file(s).]',
+  )
+  expect([result.rows, result.counts[0], result.hasMore]).toEqual([[], { path: 'a', count: 2 }, false])
+  expect((await folder.grep({ pattern: 'hit', files: true, limit: 1 })).text).toMatch(
+    /^a: 2\n.*more: 4 in 2 file\(s\), from b on/s,
+  )
+
+  const withhold = async () => new Map([['b', 'denied']])
+  const call = { ...folder.call, fs: { ...folder.call.fs, withhold } }
+  const { text } = await folder.editor.grep({ pattern: 'hit', files: true }, call)
+  expect(text).toMatch(/^a: 2\n\[b was left out: denied\]\nd: 3\n.*\[5 match\(es\) in 2 file/s)
 })

@@ -43,7 +43,11 @@ test('a lone number opens its block, and the heading names its anchor', async ()
 
 test('a very long block gives its first line and a window', async () => {
   const result = await createWorld(`function big() {\n${numbered(300, '  step')}}\n`).read({ ranges: '200' })
-  expect(headings(result)).toEqual(['[lines 1-1 of block 1-302]', expect.stringContaining('[lines 190-210, line 200')])
+  expect(headings(result)).toEqual([
+    '[lines 1-1 of block 1-302]',
+    expect.stringContaining('[lines 190-210, line 200'),
+    '[A long definition is cut. For all of it, read ranges: "1-302".]',
+  ])
 })
 
 test.each([

@@ -9,21 +9,23 @@ type GrepOptions = Partial<GrepArgs> & Partial<Record<'ignoreCase' | 'n' | 'r', 
 const addToList = (value: string, list?: string) => (list ? `${list},${value}` : value)
 
 export function addRead(program: Command): void {
-  const command = addTool(program, 'read', 'show a file as anchor│text rows', [
+  const command = addTool(program, 'read', 'show files as anchor│text rows, or a folder as a tree', [
     'hashline read src/app.ts --outline',
     'hashline read src/app.ts --ranges 12-40,88',
     'hashline read src/app.ts --offset 200 --limit 50',
+    'hashline read src/a.ts src/b.ts:12-40,88 src/c.ts:outline',
+    'hashline read src',
   ])
-    .argument('<path>')
+    .argument('<path...>', 'each may end in :12-40,88 or :outline')
     .option('--outline', 'one row for each definition, with its lines; start here if the file may be long')
     .option('--ranges <list>', 'such as 12-40,88; a single number opens the block round that line', addToList)
     .option('--offset <line>', 'the first line, from 1', wholeNumber)
     .option('--limit <lines>', 'how many lines, if they fit in one page', wholeNumber)
     .option('--encoding <name>', 'if the file is not UTF-8, such as gbk; it then holds for that file')
     .option('--raw', 'line numbers instead of anchors')
-    .action((path: string) => {
-      const [common, own] = optionsOf<Omit<ReadArgs, 'path'>>(command)
-      return runTool(common, (editor, call) => editor.read({ path, ...own }, call))
+    .action((paths: string[]) => {
+      const [common, own] = optionsOf<ReadArgs>(command)
+      return runTool(common, (editor, call) => editor.read({ paths, ...own }, call))
     })
 }
 
@@ -36,6 +38,7 @@ export function addGrep(program: Command): void {
     .argument('[path]', 'a file or folder')
     .option('-g, --glob <glob>', 'only files that match; repeatable', addToList)
     .option('--block', 'show the definition round each match')
+    .option('-l, --files', 'only the files that match, with counts')
     .option('-F, --literal', 'the pattern is plain text')
     .option('-i, --ignore-case', 'match either case')
     .option('-C, --context <lines>', 'lines to show around each match, at most 50', wholeNumber)

@@ -17,12 +17,38 @@ export function spend({ bytes, lines }: Budget, sheet: Readonly<Sheet>): Budget 
   return { bytes, lines }
 }
 
+export function sizeOf(sheet: Readonly<Sheet>): Budget {
+  const { bytes, lines } = spend({ bytes: 0, lines: 0 }, sheet)
+  return { bytes: -bytes, lines: -lines }
+}
+
+export const sumOf = (a: Budget, b: Budget): Budget => ({ bytes: a.bytes + b.bytes, lines: a.lines + b.lines })
+
+export const fits = (size: Budget, room: Budget): boolean => size.bytes <= room.bytes && size.lines <= room.lines
+
 export const isOverdrawn = ({ bytes, lines }: Budget): boolean => bytes < 0 || lines < 0
 
 export const shareOf = ({ bytes, lines }: Budget, part: number): Budget => ({
   bytes: bytes * part,
   lines: lines * part,
 })
+
+/** Equal shares, but what one does not need goes to the others. */
+export function fairShares(total: Budget, needs: readonly Budget[]): Budget[] {
+  function most(unit: keyof Budget): number {
+    let left = total[unit]
+    for (const [done, need] of needs
+      .map((each) => each[unit])
+      .sort((a, b) => a - b)
+      .entries()) {
+      if (need > left / (needs.length - done)) return Math.floor(left / (needs.length - done))
+      left -= need
+    }
+    return Infinity
+  }
+  const [bytes, lines] = [most('bytes'), most('lines')]
+  return needs.map((need) => ({ bytes: Math.min(need.bytes, bytes), lines: Math.min(need.lines, lines) }))
+}
 
 /** What is left for the rows of a result that also holds `texts`. */
 export function rowBudget(call: Call, ...texts: string[]): Budget {

@@ -3,7 +3,9 @@ import type { Definition } from '../structure/index.ts'
 import { firstIndex } from '../text/change.ts'
 import type { Text } from '../text/text.ts'
 import { blockRound, mergeSections, printLines, printSpan, type Section, windowRound } from './blocks.ts'
-import { type Budget, takeFitting } from './budget.ts'
+import { takeFitting } from './budget.ts'
+import type { Room } from './page.ts'
+import { cutBlocksNote } from './ranges.ts'
 import { lineItem, type Sheet } from './sheet.ts'
 
 /** One minified line should not crowd out the other hits. */
@@ -28,7 +30,7 @@ export function layOutHits(
   text: Text,
   hits: readonly Hit[],
   { context, definitions }: Surroundings,
-  budget: Budget,
+  { budget, tools }: Room,
 ): { sheet: Sheet; count: number } {
   const columns = new Map(hits.map(({ line, column }) => [line, column]))
   const sections = hits.map(({ line }) => [
@@ -36,12 +38,14 @@ export function layOutHits(
     ...blockRound(definitions, line, MAX_BLOCK_LINES),
   ])
   function* items(count: number) {
-    for (const section of mergeSections(sections.slice(0, count).flat())) {
+    const wanted = sections.slice(0, count).flat()
+    for (const section of mergeSections(wanted)) {
       yield label(section)
       for (let line = section.start; line < section.end; line++) {
         yield lineItem(text, line, { maxBytes: MAX_HIT_BYTES, around: columns.get(line) })
       }
     }
+    yield* cutBlocksNote(wanted, tools)
   }
   const fit = (count: number) => takeFitting(items(count), budget)
   const all = fit(hits.length)

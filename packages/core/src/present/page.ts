@@ -24,6 +24,9 @@ export function pastTheEnd(subject: string, path: string, { isEmpty, lineCount }
   return new HashlineError('E_BAD_SHAPE', `${subject}, past the end: ${abridge(path)} has ${total} line(s).`)
 }
 
+export const fileHeading = (path: string, { lineCount }: Text): string =>
+  `${path} (${lineCount} line${lineCount === 1 ? '' : 's'})`
+
 export function* pageItems(text: Text, start: number, end: number, { budget, overhead }: Room) {
   const options = { maxBytes: maxRowBytes(budget), overhead }
   for (let line = start; line < end; line++) yield lineItem(text, line, options)

@@ -1,4 +1,4 @@
-import { spellParameter } from '../call.ts'
+import { spellParameter, type ToolNames } from '../call.ts'
 import { MAX_PAGE_LINES } from '../limits.ts'
 import { definitionsOf } from '../structure/find.ts'
 import type { Definition } from '../structure/index.ts'
@@ -10,31 +10,31 @@ import { type Layout, pageItems, type Room } from './page.ts'
 import type { LineItem } from './sheet.ts'
 
 /** A span of lines, or one line whose block is wanted. Both may lie past the end of the file. */
-export type Range = Span | number
+export type LineRange = Span | number
 
 /** A block that is asked for by name may be longer than one that a search comes across. */
 const MAX_OPENED_BLOCK_LINES = 150
 /** Lines on each side of one that is in no definition. */
 const LOOSE_REACH = 5
 
-export const startOf = (range: Range): number => (typeof range === 'number' ? range : range.start)
+export const startOf = (range: LineRange): number => (typeof range === 'number' ? range : range.start)
 
-export function layOutRanges(path: string, text: Text, ranges: readonly Range[], room: Room): Layout {
+export function layOutRanges(path: string, text: Text, ranges: readonly LineRange[], room: Room): Layout {
   const { lineCount } = text
   let definitions: Definition[] | undefined
-  const sections = mergeSections(
-    ranges
-      .filter((range) => startOf(range) < lineCount)
-      .flatMap((range) => {
-        if (typeof range !== 'number') return { start: range.start, end: Math.min(range.end, lineCount), marks: [] }
-        const block = blockRound((definitions ??= definitionsOf(path, text)), range, MAX_OPENED_BLOCK_LINES)
-        return block.length ? block : windowRound(range, LOOSE_REACH, { start: 0, end: lineCount })
-      }),
-  )
+  const wanted = ranges
+    .filter((range) => startOf(range) < lineCount)
+    .flatMap((range): Section | Section[] => {
+      if (typeof range !== 'number') return { start: range.start, end: Math.min(range.end, lineCount), marks: [] }
+      const block = blockRound((definitions ??= definitionsOf(path, text)), range, MAX_OPENED_BLOCK_LINES)
+      return block.length ? block : windowRound(range, LOOSE_REACH, { start: 0, end: lineCount })
+    })
+  const sections = mergeSections(wanted)
+  const cut = cutBlocksNote(wanted, room.tools)
 
   const headings = sections.map((section) => heading(section, () => 'abc'))
   // The last heading and the list of what is left must fit wherever the rows are cut.
-  let budget = spend(room.budget, [sections.map(printSpan).join()])
+  let budget = spend(room.budget, [sections.map(printSpan).join(), ...cut])
   budget = { ...budget, lines: Math.min(budget.lines, MAX_PAGE_LINES + sections.length) }
   const rowRoom = { ...room, budget }
   const shown: [Section, LineItem[]][] = []
@@ -61,9 +61,21 @@ export function layOutRanges(path: string, text: Text, ranges: readonly Range[],
     finish(print, rows) {
       const anchors = new Map(rows.map(({ line, anchor }) => [line - 1, anchor]))
       const body = shown.flatMap(([section, items]) => [heading(section, (line) => anchors.get(line)), ...items])
-      return print([...body, ...footer])
+      return print([...body, ...cut, ...footer])
     },
   }
+}
+
+/** Says which definitions these sections show only in part, and how to get the whole of them. */
+export function cutBlocksNote(sections: readonly Section[], tools: ToolNames): string[] {
+  const shown = mergeSections(sections)
+  const cut = sections.flatMap(({ start, block }) =>
+    block && !shown.some((span) => span.start <= start && span.end >= block.end) ? printSpan(block) : [],
+  )
+  if (!cut.length) return []
+  return [
+    `[A long definition is cut. For all of it, read ${spellParameter(tools, 'ranges', [...new Set(cut)].join())}.]`,
+  ]
 }
 
 function heading(section: Section, anchorAt: (line: number) => string | undefined): string {

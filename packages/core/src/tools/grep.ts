@@ -2,11 +2,12 @@ import * as z from 'zod/mini'
 import { type Call, spellParameter, type ToolNames, toolNamesOf } from '../call.ts'
 import { abridge } from '../errors.ts'
 import { DEFAULT_SEARCH_HITS, MAX_SEARCH_CONTEXT, MAX_SEARCH_HITS } from '../limits.ts'
-import { rowBudget } from '../present/budget.ts'
+import type { Tally } from '../ports.ts'
+import { rowBudget, takeFitting } from '../present/budget.ts'
 import type { Workspace } from '../workspace/workspace.ts'
 import type { ToolResult } from '../results.ts'
-import { findDecoding } from './search/find.ts'
-import { listFiles } from './search/listing.ts'
+import { findDecoding, type FoundFile } from './search/find.ts'
+import { listFiles, withheldNote } from './search/listing.ts'
 import { describeGaps, explainNoMatch } from './search/notes.ts'
 import { escapeRegex, toPattern } from './search/pattern.ts'
 import { scopeOf } from './search/scope.ts'
@@ -17,6 +18,7 @@ const schema = z.strictObject({
   path: z.optional(path().check(z.maxLength(1000, 'must be at most 1,000 characters'))),
   glob: z.optional(string().check(z.maxLength(1000, 'must be at most 1,000 characters'))),
   block: flag().check(z.describe('Show the definition round each match')),
+  files: flag().check(z.describe('Only paths and counts')),
   literal: flag(),
   ignore_case: flag(),
   context: count(0, MAX_SEARCH_CONTEXT).check(z.describe(`Lines each side, at most ${MAX_SEARCH_CONTEXT}`)),
@@ -30,6 +32,8 @@ export type GrepArgs = z.infer<typeof schema>
 export interface GrepResult extends ToolResult {
   /** The rows that matched, as against those shown round them. */
   matches: { path: string; line: number }[]
+  /** For a search with `files`: each file that is named, and how many of its lines match. */
+  counts?: Tally[]
   /** Whether the limit or the size of a result left matches out. */
   hasMore: boolean
 }
@@ -49,7 +53,10 @@ export async function grep(workspace: Workspace, args: GrepArgs, call: Call): Pr
   const { limit = DEFAULT_SEARCH_HITS } = args
   const scope = await scopeOf(call, args.path ?? '.', args.glob)
   const pattern = toPattern(args.literal ? escapeRegex(args.pattern) : args.pattern, args.ignore_case)
-  const { files, gaps } = await findDecoding(workspace, call, pattern, scope, { limit })
+  const { files, gaps } = await findDecoding(workspace, call, pattern, scope, {
+    limit,
+    perFile: args.files ? 1 : undefined,
+  })
   // A link is worth a note only where it may explain why nothing was found.
   const notes = describeGaps(files.length ? gaps.filter(({ gap }) => gap !== 'link') : gaps, scope)
   if (!files.length) {
@@ -58,6 +65,7 @@ export async function grep(workspace: Workspace, args: GrepArgs, call: Call): Pr
     const verdict = isEmpty ? [] : [notes.length ? 'Nothing was found in the text that was searched.' : 'No matches.']
     return { text: [...verdict, ...notes].join('\n'), rows: [], warnings: [], matches: [], hasMore: false }
   }
+  if (args.files) return listCounts(call, files, args, notes)
 
   const { entries, isFull } = await listFiles(workspace, call, files, args, rowBudget(call, ...notes))
   const covered = new Map(entries.map((entry) => [entry.file, entry.covered]))
@@ -77,16 +85,35 @@ export async function grep(workspace: Workspace, args: GrepArgs, call: Call): Pr
   }
 }
 
+/** Here `limit` counts files. No line is shown, so none is opened or counts as seen. */
+async function listCounts(call: Call, files: FoundFile[], args: GrepArgs, notes: string[]): Promise<GrepResult> {
+  const wanted = files.filter(({ matches }) => matches.length)
+  const withheld = await call.fs.withhold?.(wanted.map(({ path }) => path))
+  const printed = wanted.map(({ path, count }) =>
+    withheld?.has(path) ? withheldNote(path, withheld.get(path)!) : `${path}: ${count}`,
+  )
+  const { taken, isAll } = takeFitting(printed, rowBudget(call, ...notes))
+  const counts = wanted
+    .slice(0, taken.length)
+    .flatMap(({ path, count }) => (withheld?.has(path) ? [] : { path, count }))
+  const named = new Set(wanted.slice(0, taken.length))
+  const rest = files.filter((file) => !named.has(file))
+  const more = describeRest(rest, { limit: args.limit }, { isFull: !isAll, multiline: false }, toolNamesOf(call))
+  const text = [...taken, ...notes, `[${totalOf(counts)} match(es) in ${counts.length} file(s).${more}]`].join('\n')
+  return { text, rows: [], warnings: [], matches: [], counts, hasMore: rest.length > 0 }
+}
+
+const totalOf = (tallies: readonly Tally[]) => tallies.reduce((sum, { count }) => sum + count, 0)
+
 /** Advises only what would show more. */
 function describeRest(
-  rest: { path: string; count: number }[],
-  args: GrepArgs,
+  rest: readonly Tally[],
+  args: Partial<GrepArgs>,
   { isFull, multiline }: { isFull: boolean; multiline: boolean },
   tools: ToolNames,
 ): string {
   if (!rest[0]) return ''
-  const total = rest.reduce((sum, file) => sum + file.count, 0)
-  const where = `${multiline ? 'at least ' : ''}${total} in ${rest.length} file(s), from ${abridge(rest[0].path)} on`
+  const where = `${multiline ? 'at least ' : ''}${totalOf(rest)} in ${rest.length} file(s), from ${abridge(rest[0].path)} on`
   const spell = (name: string) => spellParameter(tools, name)
   const surroundings = (['block', 'context'] as const)
     .filter((name) => args[name])

@@ -4,6 +4,7 @@ import { listFields, type Shape } from './tool.ts'
 /** What other file tools call our fields, without case or punctuation. */
 const OTHER_NAMES: Record<string, RegExp> = {
   path: /^(file|(file|absolute|relative|dir)path|filename|targetfile)$/,
+  paths: /^(files|filepaths)$/,
   old: /^old(string|str|text)$/,
   text: /^(new(string|str|text)|content)$/,
   all: /^replaceall$/,

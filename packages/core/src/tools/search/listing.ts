@@ -4,6 +4,7 @@ import type { Match } from '../../ports.ts'
 import { definitionsOf } from '../../structure/find.ts'
 import { type Budget, isOverdrawn, spend } from '../../present/budget.ts'
 import { BARE, type Hit, layOutHits } from '../../present/hits.ts'
+import { fileHeading } from '../../present/page.ts'
 import { printSheet } from '../../present/sheet.ts'
 import type { Row } from '../../row.ts'
 import { decodeUtf8, encodeUtf8 } from '../../text/bytes.ts'
@@ -53,7 +54,7 @@ export async function listFiles(
   }
 
   for (const [path, reason] of (await call.fs.withhold?.([...byPath.keys()])) ?? []) {
-    if (!isFull) add(noteOn(byPath.get(path)!, `[${path} was left out: ${abridge(reason, 400)}]`))
+    if (!isFull) add(noteOn(byPath.get(path)!, withheldNote(path, reason)))
     byPath.delete(path)
   }
   await visitFiles(workspace, call, isFull ? [] : [...byPath.keys()], (path, file) => {
@@ -63,6 +64,8 @@ export async function listFiles(
   })
   return { entries, isFull }
 }
+
+export const withheldNote = (path: string, reason: string): string => `[${path} was left out: ${abridge(reason, 400)}]`
 
 /** An entry that stands for all of a file's matches, and shows none. */
 const noteOn = (file: FoundFile, text: string): FileListing => ({
@@ -85,10 +88,11 @@ function entryOf(
   const { text } = file
   const hits = matches.filter((match) => isCurrent(file, match)).map((match) => hitOf(text, match, pattern))
   const missed = matches.length - hits.length
-  const heading = `${path} (${text.lineCount} line${text.lineCount === 1 ? '' : 's'})`
-  const advice = `Use ${toolNamesOf(file.call).read}.`
+  const heading = fileHeading(path, text)
+  const tools = toolNamesOf(file.call)
+  const advice = `Use ${tools.read}.`
   const notes = missed ? [`[${missed} match(es) are not on the lines that the search named. ${advice}]`] : []
-  const room = spend(budget, [heading, ...notes, ''])
+  const room = { budget: spend(budget, [heading, ...notes, '']), tools }
   const definitions = block ? definitionsOf(path, text) : []
   let { sheet, count } = layOutHits(text, hits, { context, definitions }, room)
   if (!count && isFirst) ({ sheet, count } = layOutHits(text, hits, BARE, room))
