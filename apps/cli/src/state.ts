@@ -1,12 +1,14 @@
 import { join } from 'node:path'
-import { openSqliteStore, type SqliteStore } from '@hashline/store'
+import { HistoryLostError, openSqliteStore, type SqliteStore } from '@hashline/store'
 import envPaths from 'env-paths'
 
 /** Says once on stderr if the store fails: a later process would refuse this one's anchors with no hint of why. */
 export function openStore(): SqliteStore {
   const path = process.env.HASHLINE_STATE || join(stateFolder(), 'state.db')
   let hasWarned = false
-  function onError({ message }: Error): void {
+  function onError(error: Error): void {
+    const { message } = error
+    if (error instanceof HistoryLostError) return console.error(`hashline: ${message}`)
     if (hasWarned) return
     hasWarned = true
     console.error(

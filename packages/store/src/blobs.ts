@@ -5,7 +5,9 @@ import type { Database } from './database.ts'
 
 const SHELF_BYTES = 16 * 2 ** 20
 /** A blob's id is its shelf times this, plus its row. */
-const ROWS = 2 ** 24
+export const ROWS = 2 ** 24
+/** An id that no blob ever has. */
+export const NO_BLOB = -1
 /** What a row takes beside its data, with the rows that point to it. */
 const ROW_BYTES = 128
 const MIN_SLACK_BYTES = 256 * 1024
@@ -51,14 +53,15 @@ export class Blobs {
   add(blob: Uint8Array): number {
     const open = this.#database.statement(`
       UPDATE shelves SET bytes = bytes + ?
-      WHERE id = (SELECT max(id) FROM shelves) AND bytes + slack < ${SHELF_BYTES} RETURNING id`)
-    const shelf = open.get(blob.length + ROW_BYTES)?.id as number | undefined
+      WHERE id = (SELECT max(id) FROM shelves) AND bytes + slack < ${SHELF_BYTES} RETURNING id, bytes`)
+    const { id: shelf, bytes } = (open.get(blob.length + ROW_BYTES) ?? {}) as { id?: number; bytes?: number }
     if (shelf === undefined) {
       const { lastInsertRowid } = this.#database.statement('INSERT INTO shelves VALUES (NULL, 0, 0)').run()
       this.#database.exec(`CREATE TABLE shelf_${lastInsertRowid} (id INTEGER PRIMARY KEY, data BLOB) STRICT`)
       return this.add(blob)
     }
     const row = this.#database.statement(`INSERT INTO shelf_${shelf} VALUES (NULL, ?)`).run(blob)
+    if (row.lastInsertRowid === 1 && bytes! > blob.length + ROW_BYTES) this.#database.suspectDamage()
     return shelf * ROWS + Number(row.lastInsertRowid)
   }
 
@@ -99,6 +102,8 @@ export class Blobs {
     const shelf = Math.floor(id / ROWS)
     if (!this.#database.statement('SELECT 1 FROM shelves WHERE id = ?').get(shelf)) return undefined
     const select = this.#database.statement(`SELECT ${column} AS value FROM shelf_${shelf} WHERE id = ?`)
-    return select.get(id % ROWS)?.value ?? undefined
+    const row = select.get(id % ROWS)
+    if (!row) this.#database.suspectDamage()
+    return row?.value ?? undefined
   }
 }

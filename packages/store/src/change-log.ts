@@ -2,7 +2,7 @@
 import { join, sep } from 'node:path'
 import { crc32 } from 'node:zlib'
 import { type ChangeRecord, keysOf, sidesOf } from '@hashline/core'
-import { type Blobs, toBlob } from './blobs.ts'
+import { type Blobs, NO_BLOB, toBlob } from './blobs.ts'
 import type { Uses } from './contents.ts'
 import type { Database } from './database.ts'
 
@@ -187,6 +187,20 @@ export class ChangeLog {
 
   *all(): Iterable<LogEntry> {
     for (const row of this.#sql(SELECT).all()) yield this.#entryOf(row as unknown as ChangeRow)
+  }
+
+  /** In a transaction, after a salvage: a change that lost its keys gets them back, and one that has only keys left is listed as damaged. */
+  mend(): void {
+    this.#database.exec(`
+      INSERT OR IGNORE INTO changes
+      SELECT position, 'lost-' || position, position / ${STEP}, ${NO_BLOB}, 0 FROM change_keys WHERE position > 0`)
+    const rows = this.#sql('SELECT position, key FROM change_keys').all()
+    const present = new Set(rows.map(({ position, key }) => `${position as number} ${key as string}`))
+    for (const { position, change } of this.all()) {
+      for (const key of change ? allKeysOf(change) : []) {
+        if (!present.has(`${position} ${key}`)) this.#addKey(key, position, position)
+      }
+    }
   }
 
   #freePosition(before: number | undefined): number {

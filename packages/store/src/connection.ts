@@ -5,8 +5,23 @@ import { DatabaseSync } from 'node:sqlite'
 /** The primary result code of an error from `node:sqlite`. */
 export const sqliteCode = (error: unknown): number => ((error as { errcode?: number }).errcode ?? 0) & 0xff
 
+const SQLITE_ERROR = 1
 const SQLITE_BUSY = 5
+const SQLITE_CORRUPT = 11
+const SQLITE_CONSTRAINT = 19
+const SQLITE_NOTADB = 26
+
 export const isBusy = (error: unknown): boolean => sqliteCode(error) === SQLITE_BUSY
+
+/** No statement of the store can break a constraint of a sound database. */
+export const isDamage = (error: unknown): boolean =>
+  [SQLITE_CORRUPT, SQLITE_CONSTRAINT, SQLITE_NOTADB].includes(sqliteCode(error))
+
+/** An error that no disk, lock or permission explains. A row that damage has garbled can cause one. */
+export const isUnexplained = (error: unknown): boolean => sqliteCode(error) <= SQLITE_ERROR
+
+/** For damage that SQLite did not notice. */
+export const damageError = (): Error => Object.assign(new Error('it is damaged'), { errcode: SQLITE_CORRUPT })
 
 export const hasCode = (error: unknown, code: string): boolean => (error as NodeJS.ErrnoException).code === code
 

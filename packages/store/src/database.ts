@@ -1,7 +1,8 @@
 import type { StatementSync } from 'node:sqlite'
 import { boundLog, emptyLog } from './checkpoints.ts'
-import { Connection, isBusy, sqliteCode } from './connection.ts'
-import { discardDamaged, removeDamagedCopies, wasStore } from './damaged-copies.ts'
+import { Connection, damageError, isBusy, isDamage, isUnexplained } from './connection.ts'
+import { damagedCopiesOf, removeCopy, removeDamagedCopies, setAside, wasStore } from './damaged-copies.ts'
+import { type Loss, salvage } from './salvage.ts'
 import { FORMAT, formatOf, migrate, PAGE_BYTES } from './schema.ts'
 
 const BUSY_TIMEOUT_MS = 2000
@@ -9,26 +10,25 @@ const BUSY_TIMEOUT_MS = 2000
 const IMPATIENCE_MS = 5000
 const MAX_IDLE_WAL_BYTES = 1024 * 1024
 
-const SQLITE_CORRUPT = 11
-const SQLITE_CONSTRAINT = 19
-const SQLITE_NOTADB = 26
-/** No statement here can break a constraint of a sound database. */
-const DAMAGE_CODES = [SQLITE_CORRUPT, SQLITE_CONSTRAINT, SQLITE_NOTADB]
-
-/** For damage that SQLite did not notice. */
-export const damageError = (): Error => Object.assign(new Error('it is damaged'), { errcode: SQLITE_CORRUPT })
+/** Tells that a damaged database was replaced, and not all of its history could be carried over. The store works. */
+export class HistoryLostError extends Error {
+  override name = 'HistoryLostError'
+}
 
 /** The state database. It opens on first use, and again after it was deleted or found damaged. */
 export class Database {
   readonly #path: string
+  readonly #onLoss: ((error: HistoryLostError) => void) | undefined
   readonly #statements = new Map<string, StatementSync>()
   #connection: Connection | undefined
   #isReady = false
   #busyAt: number | undefined
   #wasPurged = true
+  #wasChecked = false
 
-  constructor(path: string) {
+  constructor(path: string, onLoss?: (error: HistoryLostError) => void) {
     this.#path = path
+    this.#onLoss = onLoss
   }
 
   /** Runs `work`, which may use the other methods, and once more if it finds the database damaged. */
@@ -48,13 +48,34 @@ export class Database {
       this.#connect()
       return work()
     } catch (error) {
-      if (!this.#connection || !DAMAGE_CODES.includes(sqliteCode(error))) throw error
-      // Another process may have replaced it with a good one already.
-      const isReplaced = this.#connection.isOrphaned
-      this.close()
-      if (!isReplaced) discardDamaged(this.#path)
+      if (!this.#connection || !(isDamage(error) || (isUnexplained(error) && this.#failsCheck()))) throw error
+      this.#setAside(this.#connection)
       this.#connect()
       return work()
+    }
+  }
+
+  /** It reads the whole database, so a connection does it once. */
+  #failsCheck(): boolean {
+    if (!this.#isReady || this.#wasChecked) return false
+    this.#wasChecked = true
+    try {
+      return this.statement('PRAGMA quick_check(1)').get()!.quick_check !== 'ok'
+    } catch (error) {
+      return isDamage(error)
+    }
+  }
+
+  #setAside(damaged: Connection): void {
+    // Or a process that found the same damage could move the new database aside.
+    const lock = new Connection(`${this.#path}-locks/repair`)
+    try {
+      lock.exec(`PRAGMA busy_timeout = ${BUSY_TIMEOUT_MS}; PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE`)
+      const isReplaced = damaged.isOrphaned
+      this.close()
+      if (!isReplaced) setAside(this.#path)
+    } finally {
+      lock.close()
     }
   }
 
@@ -70,9 +91,16 @@ export class Database {
 
   transaction<Result>(work: () => Result): Result {
     const result = this.#connection!.transaction(work)
+    // Another process found damage meanwhile, and its salvage may have missed this write.
+    if (this.#connection!.isOrphaned) throw damageError()
     if (this.#busyAt) this.#setBusyAt(undefined)
     boundLog(this.#connection!)
     return result
+  }
+
+  /** For a result that a sound database hardly ever gives: SQLite can take a wiped row for row 0, and lose its way. */
+  suspectDamage(): void {
+    if (this.#failsCheck()) throw damageError()
   }
 
   /** Gives free pages back, and empties the write-ahead log, which holds pages as they were. False if a reader prevents it. */
@@ -81,6 +109,11 @@ export class Database {
     // A reader that outlasted the last wait may be suspended.
     this.#wasPurged = emptyLog(this.#connection!, this.#wasPurged ? BUSY_TIMEOUT_MS : 0)
     return this.#wasPurged
+  }
+
+  /** Erases the damaged copies of stores that were set aside before `time`. */
+  expireCopies(time: number): void {
+    removeDamagedCopies(this.#path, (copy, setAsideAt) => setAsideAt < time && wasStore(copy))
   }
 
   /** Writes the database anew, with nothing but its live rows. */
@@ -92,6 +125,7 @@ export class Database {
     this.#connection?.close()
     this.#connection = undefined
     this.#isReady = false
+    this.#wasChecked = false
     this.#statements.clear()
   }
 
@@ -115,12 +149,34 @@ export class Database {
       PRAGMA secure_delete = ON;
       PRAGMA wal_autocheckpoint = 0;
       PRAGMA journal_size_limit = ${MAX_IDLE_WAL_BYTES}`)
-    if (format < FORMAT) migrate(connection)
+    if (format === 0) this.#create(connection)
+    else if (format < FORMAT) migrate(connection)
     this.#isReady = true
     if (format !== 1) return
     // Format 1 left what it dropped in free space and in its damaged copies.
-    removeDamagedCopies(this.#path, wasStore)
+    this.expireCopies(Infinity)
     this.rebuild()
     this.purge()
+  }
+
+  /** The tables and the salvaged history appear in one transaction. If it is cut short, the next process does it again. */
+  #create(connection: Connection): void {
+    const copy = damagedCopiesOf(this.#path)[0]?.copy
+    if (!copy || !wasStore(copy)) return migrate(connection)
+    let loss: Loss | undefined
+    // It must be on the disk before the copy goes.
+    connection.exec('PRAGMA synchronous = FULL')
+    migrate(connection, () => (loss = salvage(copy, this)))
+    connection.exec('PRAGMA synchronous = NORMAL')
+    if (!loss) return
+    if (loss !== 'tables') removeCopy(copy)
+    emptyLog(connection, 0)
+    if (loss === 'none') return
+    const kept = loss === 'tables' ? ` The damaged file is kept as ${copy}.` : ''
+    this.#onLoss?.(
+      new HistoryLostError(
+        `${this.#path} was damaged and has been rebuilt. Some of its history could not be read, so those changes cannot be reverted.${kept}`,
+      ),
+    )
   }
 }

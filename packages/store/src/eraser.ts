@@ -64,6 +64,7 @@ export class Eraser {
   tidy(): void {
     this.#archivedBytes = 0
     this.#tidiedAt = Date.now()
+    this.#database.expireCopies(this.#tidiedAt - this.#limits.maxAgeMs)
     const deadline = performance.now() + TIDYING_MS
     while (performance.now() < deadline && this.#archive.tidy()) this.#purgeSoon()
   }

@@ -8,3 +8,4 @@ export {
   type SqliteStore,
   type SqliteStoreOptions,
 } from './sqlite-store.ts'
+export { HistoryLostError } from './database.ts'

@@ -108,15 +108,23 @@ export function formatOf(connection: Connection): number {
   return format
 }
 
-/** Whether a file that SQLite cannot open starts as one of these databases does. */
-export const looksLikeStore = (firstPage: Buffer): boolean =>
-  firstPage.indexOf('HshL') === 68 || firstPage.includes('written_at INTEGER NOT NULL')
+/** How the second page starts: it lists what the next pages are, and they are the roots of tables. */
+const PAGE_MAP = Buffer.from('0100000000'.repeat(3), 'hex')
 
-export function migrate(connection: Connection): void {
+/** Whether a file that SQLite cannot open starts as one of these databases does, or did before its first page was wiped. */
+export const looksLikeStore = (start: Buffer): boolean =>
+  start.indexOf('HshL') === 68 ||
+  start.includes('written_at INTEGER NOT NULL') ||
+  (!start.includes('CREATE TABLE') && start.indexOf(PAGE_MAP, PAGE_BYTES) === PAGE_BYTES)
+
+/** `fill` runs in the same transaction, if that creates the tables. */
+export function migrate(connection: Connection, fill?: () => void): void {
   connection.function('is_on_disk', (key) => Number(isOnDisk(key as string)))
   connection.transaction(() => {
     // Asked again, because another process may have got here first.
-    for (const migration of MIGRATIONS.slice(formatOf(connection))) connection.exec(migration)
+    const format = formatOf(connection)
+    for (const migration of MIGRATIONS.slice(format)) connection.exec(migration)
+    if (format === 0) fill?.()
     connection.exec(`PRAGMA user_version = ${FORMAT}`)
   })
 }

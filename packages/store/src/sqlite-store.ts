@@ -3,9 +3,10 @@ import { resolve } from 'node:path'
 import type { ChangeStore, Content, Cursor, Store } from '@hashline/core'
 import { Archive, type PlacedChange } from './archive.ts'
 import type { ChangeQuery, LogEntry } from './change-log.ts'
+import { damageError } from './connection.ts'
 import { sha256 } from './contents.ts'
 import { removeDamagedCopies } from './damaged-copies.ts'
-import { damageError, Database } from './database.ts'
+import { Database } from './database.ts'
 import { Eraser } from './eraser.ts'
 import { coversPath, eraseNames, findInHistory } from './forget.ts'
 import { isFileKey, isOnDisk } from './keys.ts'
@@ -23,7 +24,10 @@ export interface SqliteStoreOptions {
   maxHistoryBytes?: number
   /** How long a call waits for another process's lock. Default: 30 s. */
   lockTimeoutMs?: number
-  /** Told when the database cannot be read or written. The editor carries on from memory. */
+  /**
+   * Told when the database cannot be read or written. The editor carries on from memory.
+   * Told with a `HistoryLostError` when damage cost some history.
+   */
   onError?: (error: Error) => void
 }
 
@@ -70,7 +74,7 @@ interface EntryRow extends Cursor {
 export function openSqliteStore(path: string, options: SqliteStoreOptions = {}): SqliteStore {
   const { maxAgeMs = 30 * 86_400_000, maxBytes = 512 * 2 ** 20, maxLogs = 5000, lockTimeoutMs = 30_000 } = options
   const file = resolve(path)
-  const database = new Database(file)
+  const database = new Database(file, options.onError)
   const limits = { maxAgeMs, maxBytes, maxLogs, maxHistoryBytes: options.maxHistoryBytes ?? 2 ** 31 }
   const archive = new Archive(database, limits)
   const eraser = new Eraser(database, archive, limits)

@@ -131,10 +131,10 @@ test('a lock that is never released ends in a refusal', async () => {
 })
 
 test.each([
-  ['damage to its header', (bytes) => bytes.fill(7, 0, 512), false],
-  ['damage to its pages', (bytes) => bytes.fill(7, 4096), false],
-  ['some other file in its place', () => Buffer.from('My notes\n'.repeat(200)), true],
-])('a database with %s is rebuilt, and only what may not be ours is kept', async (_name, damage, isKept) => {
+  ['damage to its header', (bytes) => bytes.fill(7, 0, 512)],
+  ['damage to its pages', (bytes) => bytes.fill(7, 4096)],
+  ['some other file in its place', () => Buffer.from('My notes\n'.repeat(200))],
+])('a database with %s is rebuilt, and kept because nothing of it can be read', async (_name, damage) => {
   await createThenClose()
   const damaged = damage(readFileSync(path))
   writeFileSync(path, damaged)
@@ -143,8 +143,8 @@ test.each([
   expect(await store.read('key')).toBeUndefined()
   await store.restart('key', 2, entry(2))
   expect((await store.read('key')).entries).toEqual([entry(2)])
-  const copies = readdirSync(dirname(path)).filter((name) => name.includes('corrupt'))
-  expect(copies.map((name) => readFileSync(join(dirname(path), name)))).toEqual(isKept ? [damaged] : [])
+  const copies = readdirSync(dirname(path)).filter((name) => /corrupt-\d+$/.test(name))
+  expect(copies.map((name) => readFileSync(join(dirname(path), name)))).toEqual([damaged])
 })
 
 test.each([
