@@ -283,6 +283,77 @@ test('methods may be named like keywords, and be indented badly', () =>
           |}`,
   ))
 
+test('Kotlin: platform modifiers and quoted names', () =>
+  check(
+    'a.kt',
+    `
+    1-6   |actual class A {
+    2-2   |  actual fun a(): Int = 1
+    3-5   |  fun \`it's done\`() {
+          |    init(1)
+          |  }
+          |}`,
+  ))
+
+test('Svelte: the functions of a short script', () =>
+  check(
+    'a.svelte',
+    `
+    1-6   |<script>
+          |  let a
+    3-5   |  function add() {
+          |    a++
+          |  }
+          |</script>`,
+  ))
+
+test('shell: a string whose lines are not indented, and commands that look like signs', () =>
+  check(
+    'a.sh',
+    `
+    1-5   |usage() {
+          |  echo "It's
+          |}
+          |Done"
+          |}
+    6-7   |set -e
+          |. ./env`,
+  ))
+
+test('Ruby: an access word ends no class, and is no part of a method', () =>
+  check(
+    'a.rb',
+    `
+    1-8   |class A
+    2-3   |  def a
+          |  end
+          |  protected
+          |private
+    6-7   |  def b
+          |  end
+          |end`,
+  ))
+
+test('a notebook: each cell, by its first line of source', () =>
+  check(
+    'a.ipynb',
+    `
+          |{
+    2-13  | "cells": [
+          |  {
+          |   "cell_type": "code",
+          |   "source": [
+    3-9   |    "import os\\n",
+          |    "os.getcwd()"
+          |   ]
+          |  },
+          |  {
+    10-12 |   "source": []
+          |  }
+          | ]
+          |}`,
+  ))
+
 test('a string that never ends does not hide the rest of the file', () =>
   check(
     'a.jsx',

@@ -45,13 +45,14 @@ const afterModifiers = (pattern: string) => new RegExp(MODIFIERS + pattern)
 const IMPORT =
   /^(?:(?:pub(?:\(\))? )?(?:import|from|use|using|package|require\w*|extern crate|mod(?= \w+;))\b(?! ?[=:.])|# ?include|export (?:type )?[{*])|= require\(\)[\w.()]*[;,]?$/
 const FUNCTION = afterModifiers(
-  String.raw`(?:function\b(?!:)|(?:defp?|defmacro|fn|fun|func|sub|proc|macro_rules!) +[^\s=:]|init\(\))`,
+  String.raw`(?:function\b(?!:)|(?:defp?|defmacro|fn|fun|func|sub|proc|macro_rules!) +(?:[^\s=:]|=+ ?\())`,
 )
+const INITIALISER = afterModifiers(String.raw`(?:(?:init[?!]?|constructor|subscript)(?:<.*>)?\(\)|(?:de)?init \{)`)
 const GROUP = afterModifiers(
   String.raw`(?:(?:namespace|module|mod|defmodule) +[\w"]|(?:namespace|global|extern "") \{)`,
 )
 const TYPE = afterModifiers(
-  String.raw`(?:(?:class|@?interface|trait|impl|object|enum|record|type|extension|protocol|message|service)` +
+  String.raw`(?:(?:class|@?interface|trait|impl|object|enum|record|type|extension|protocol|mixin|actor|message|service)` +
     String.raw`(?: +[\w$]| *[<{])|impl |type \(\)|\w+ +(?:struct|interface) ?\{|(?:struct|union)(?: +\w+ *(?:$|[<:;({]|where|final)| *\{))`,
 )
 const TARGET = String.raw`(?:(?:let|var|val) +)?[\w$#."[\]]+[?!]?`
@@ -77,7 +78,7 @@ const SUITE = /^(?:\w+\.)?(?:describe|suite|context)\b/
 
 export function classify(reading: Reading, head: number, signature: string, isMember: boolean): Role {
   const firstLine = reading.code(head).slice(0, MAX_SIGNATURE_CHARACTERS)
-  if (FUNCTION.test(signature)) return 'function'
+  if (FUNCTION.test(signature) || (isMember && INITIALISER.test(signature))) return 'function'
   // A method may be called `use` or `from`.
   if (IMPORT.test(signature) && !isMember && !/^\w+\(\) \{/.test(signature)) return 'import'
   if (GROUP.test(signature)) return 'group'
@@ -88,6 +89,9 @@ export function classify(reading: Reading, head: number, signature: string, isMe
   if (SUITE.test(signature) && !signature.includes('=')) return CALLBACK.test(firstLine) ? 'group' : 'other'
   if (CALLBACK.test(firstLine) || /^(?:it|test)\b[\w.]*\(/.test(firstLine)) return 'function'
   if (reading.dialect.definitions === 'shape' && hasFunctionShape(signature, isMember)) return 'function'
+  // Dart's getters, and the properties of C#.
+  if (isMember && /\bget [\w$]+(;| (=>|\{|async))/.test(signature)) return 'function'
+  if (isMember && /^[\w<>[\]?,.() ]+ [A-Z]\w* \{$/.test(signature)) return 'value'
   return VALUE.test(signature) ? 'value' : 'other'
 }
 
@@ -95,7 +99,10 @@ function hasFunctionShape(signature: string, isMember: boolean): boolean {
   // Type parameters may hold anything, and may fill the signature.
   if (isMember && /^[\w$# *]+\??<(?: |.*>\(\))/.test(signature) && !/ = new /.test(signature)) return true
   const { name, rest } = SHAPE.exec(signature)?.groups ?? {}
-  if (name === undefined || rest === undefined || /(?:^|\s)func$|:(?: |$)|^\S*\.\w+$/.test(name)) return false
+  if (name === undefined || rest === undefined) return false
+  // Dart's named constructors, and its functions of one expression.
+  if (isMember ? /^[A-Z]\w*\.\w+$/.test(name) : /^[\w<>?]+ \w+$/.test(name) && rest.startsWith(' => ')) return true
+  if (/(?:^|\s)func$|:(?: |$)|^\S*\.\w+$/.test(name)) return false
   if (isMember) return BODY.test(rest) || (!(/^[A-Z\d_]+$/.test(name) && /^;?$/.test(rest)) && !rest.startsWith(','))
   if (CONTROL.test(signature)) return false
   // Outside a type, only C declares a function with no body.

@@ -7,8 +7,10 @@ export interface Dialect {
    * In `data`, whatever has lines under it is a definition, and in a `notebook` each cell. The others have sections instead.
    */
   definitions: 'keyword' | 'shape' | 'data' | 'notebook' | 'markdown' | 'underlines' | 'tables'
-  /** What ends a body, where a bracket does not. */
-  bodies?: 'indentation' | 'end'
+  /** What ends a body, where a bracket does not. A `shell` has `fi`, `done` and `esac`. */
+  bodies?: 'indentation' | 'end' | 'shell'
+  /** Whether every statement ends with a semicolon or a brace. */
+  hasSemicolons?: boolean
   literals: Lexicon
 }
 
@@ -17,6 +19,8 @@ const dialect = (definitions: Dialect['definitions'], rules: LiteralRule[], bodi
   bodies,
   literals: lexicon(rules),
 })
+
+const withSemicolons = (base: Dialect): Dialect => ({ ...base, hasSemicolons: true })
 
 const escapes = /\\[^]/
 const ESCAPE = skipped(/\\./)
@@ -111,13 +115,15 @@ const DOLLAR_IN_NAMES = new RegExp(`^(${SCRIPTS}|java|sol)$`)
 const BY_EXTENSION: Record<string, Dialect> = {
   [SCRIPTS]: SCRIPT,
   'py[iwx]?|bzl': dialect('keyword', [HASH, TRIPLE_DOUBLE, TRIPLE_SINGLE, DOUBLE, SINGLE, ESCAPE], 'indentation'),
-  rs: dialect('keyword', [
-    SLASHES,
-    NESTED_STARS,
-    quoted(/"(?<=\b[bc]?r(#*)")/, ([, hashes]) => `"${hashes}`),
-    LONG_DOUBLE,
-    CHARACTER,
-  ]),
+  rs: withSemicolons(
+    dialect('keyword', [
+      SLASHES,
+      NESTED_STARS,
+      quoted(/"(?<=\b[bc]?r(#*)")/, ([, hashes]) => `"${hashes}`),
+      LONG_DOUBLE,
+      CHARACTER,
+    ]),
+  ),
   go: dialect('shape', [SLASHES, STARS, quoted(/`/, /`/), DOUBLE, CHARACTER, ESCAPE]),
   'kts?|scala': dialect('keyword', [
     SLASHES,
@@ -136,16 +142,18 @@ const BY_EXTENSION: Record<string, Dialect> = {
     quoted(/"/, /"|\n/, { escapes, code: /\\\(/ }),
     ESCAPE,
   ]),
-  '[ch](pp|xx)?|cc|hh|cu|mm?|java|proto|zig': dialect('shape', [
-    SLASHES,
-    STARS,
-    quoted(/"(?<=R")(\w{0,16})\(/, ([, tag]) => `\\)${tag}"`),
-    quoted(/"""(?=[ \t]*\n)/, /"""/, { escapes }),
-    DOUBLE,
-    CHARACTER,
-    ESCAPE,
-  ]),
-  cs: dialect('shape', [...C_SHARP, ESCAPE]),
+  '[ch](pp|xx)?|cc|hh|cu|mm?|java|proto|zig': withSemicolons(
+    dialect('shape', [
+      SLASHES,
+      STARS,
+      quoted(/"(?<=R")(\w{0,16})\(/, ([, tag]) => `\\)${tag}"`),
+      quoted(/"""(?=[ \t]*\n)/, /"""/, { escapes }),
+      DOUBLE,
+      CHARACTER,
+      ESCAPE,
+    ]),
+  ),
+  cs: withSemicolons(dialect('shape', [...C_SHARP, ESCAPE])),
   'dart|groovy|gradle': dialect('shape', [
     SLASHES,
     STARS,
@@ -175,7 +183,7 @@ const BY_EXTENSION: Record<string, Dialect> = {
     SINGLE,
     ESCAPE,
   ]),
-  '(ba|z|k)?sh|bats': dialect('shape', SHELL),
+  '(ba|z|k)?sh|bats': dialect('shape', SHELL, 'shell'),
   'psm?1': dialect('keyword', [
     comment(/<#/, /#>/),
     SPACED_HASH,

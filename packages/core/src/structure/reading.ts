@@ -93,12 +93,17 @@ export class Reading {
       : ''
   }
 
-  /** Trimmed, without comments, and with `""` for each string that starts on it. */
+  /** Trimmed, without comments, and with `""` for each string that starts on it. Too long a line counts as a string. */
   code(line: number): string {
+    return this.#starts[line + 1]! - this.#starts[line]! > MAX_CODE_CHARACTERS && this.#firsts[line]
+      ? '""'
+      : this.wholeCode(line)
+  }
+
+  wholeCode(line: number): string {
     if (!this.#firsts[line]) return ''
     const lineEnd = this.#starts[line + 1]! - 1
     let at = this.#textStarts[line]!
-    if (lineEnd - at > MAX_CODE_CHARACTERS) return '""'
     let code = ''
     for (let index = this.#firstLiterals[line]!; at < lineEnd; index++) {
       const literal = this.#literals[index]

@@ -83,7 +83,7 @@ export function nest(reading: Reading, headings: readonly Heading[] = []): Nesti
     const last = reading.last(tail)
     return (
       (last === ';' && reading.surplus(tail) <= 0) ||
-      (last === '}' && reading.first(tail) === '}' && /[\w@]/.test(reading.first(line)))
+      (last === '}' && reading.first(tail) === '}' && /[\w@[#]/.test(reading.first(line)))
     )
   }
 
@@ -181,11 +181,16 @@ function continues(reading: Reading, { tail }: OpenStatement, line: number, end:
     const last = reading.code(tail)
     return !isNext || ENDS_OPEN.test(last) || /^(\w+ )?(def|function|class|module) .*(?<!\bend|[;}])$/.test(last)
   }
+  // In a shell, `.` and `:` are commands, and so is a `{` that follows no function's name.
+  if (reading.dialect.bodies === 'shell' && /^[.:{]/.test(code))
+    return first === '{' && /\(\)$|^function /.test(reading.code(tail))
   if (code.startsWith('{')) return !(isNext ? /[;,}]$/ : /(;|\},?)$/).test(reading.code(end - 1))
-  const isClause =
-    CLAUSE.test(code) || (reading.dialect.bodies === 'end' && /^(when |in |(private|protected|public)$)/.test(code))
+  const isClause = CLAUSE.test(code) || (reading.dialect.bodies === 'end' && isRubyClause(code, reading.code(tail)))
   return (isClause || CONTINUATION.test(code)) && !/(;|\},?)$/.test(reading.code(tail))
 }
+
+const isRubyClause = (code: string, above: string): boolean =>
+  /^(when|in) /.test(code) || (/^(private|protected|public)$/.test(code) && /^(class|module) .*(?<!\bend)$/.test(above))
 
 /** The statements directly within this one. */
 export function statementsIn({ ends }: Nesting, { head, end }: Statement): Statement[] {
