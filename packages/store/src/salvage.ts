@@ -42,7 +42,8 @@ export function salvage(copy: string, database: Database): Loss {
 function carry(source: DamagedDatabase, database: Database): boolean {
   function insert(table: string, rows: Iterable<Row>): void {
     for (const row of rows) {
-      const values = Object.values(row)
+      // Node 22.19 would bind an empty blob that it has read as NULL.
+      const values = Object.values(row).map((value) => (value instanceof Uint8Array ? Buffer.from(value) : value))
       try {
         database.statement(`INSERT INTO ${table} VALUES (${values.map(() => '?').join()})`).run(...values)
       } catch (error) {

@@ -46,11 +46,11 @@ async function createHistory(count) {
     leavesOf: (table) => pages.filter(({ name, pagetype }) => name === table && pagetype === 'leaf'),
     reopen: () => scratch.open({ onError: (error) => errors.push(error) }),
     copies: () => readdirSync(dirname(statePath)).filter((name) => /corrupt-\d+$/.test(name)),
-    zero(start, length = SECTOR_BYTES) {
+    zero: (start, length = SECTOR_BYTES) => {
       writeFileSync(statePath, readFileSync(statePath).fill(0, start, start + length))
     },
     /** How many changes are found by their path, and how many of the deleted files come back. Nothing may be wrong. */
-    async survivors({ changes }) {
+    survivors: async ({ changes }) => {
       const found = (await changes.find({ paths: ['/project'] })).flatMap(({ change }) => change ?? [])
       expect(found).toEqual(found.map(({ id }) => deletion(id.slice('change-'.length))))
       let contents = 0
@@ -102,8 +102,9 @@ test('only the rows of damaged pages are lost, however many there are, and the l
 })
 
 test('whichever sector is zeroed, history is right, and what is lost is little or is kept aside', async () => {
-  const { zero, reopen, survivors, copies, errors, snapshot, statePath } = await createHistory(8)
-  const restore = snapshot()
+  const history = await createHistory(8)
+  const { zero, reopen, survivors, copies, errors, statePath } = history
+  const restore = history.snapshot()
   const sound = readFileSync(statePath)
   let salvaged = 0
   for (let at = 0; at < sound.length; at += SECTOR_BYTES) {
