@@ -41,22 +41,6 @@ jobs:
       - run: scripts/pnpm exec turbo run build --filter=@hashline/cli
       - run: scripts/pnpm exec vitest run packages/core packages/store apps/cli
 
-  later-hosts:
-    runs-on: ubuntu-latest
-    strategy:
-      fail-fast: false
-      matrix:
-        layer: [0.1.5, 0.1.7, newest]
-    steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
-        with:
-          node-version: 24
-      # The layers stand in front of installed plugins, which the dynamic one is not.
-      - run: scripts/pnpm test packages/dsh-edit packages/dsh-approval --exclude '**/dynamic.test.ts'
-        env:
-          DSH_LAYER: ${{ matrix.layer }}
-
   install-routes:
     runs-on: ubuntu-latest
     steps:

@@ -16,9 +16,10 @@ jobs:
       - uses: actions/setup-node@v4
         with:
           node-version: 24
+          # Each DSH release asks for a recent one.
+          check-latest: true
       - name: Install it outside the workspace, free of the Cordis pins
         run: npm install --prefix "$RUNNER_TEMP/dsh" @deepseek-ai/dsh@latest
-      # The dynamic plugin is left out, since later hosts have no way to load it, and so are the tests of the layers.
-      - run: scripts/pnpm test packages/dsh-edit packages/dsh-approval apps/e2e --exclude '**/{dynamic,later-hosts}.test.ts'
+      - run: scripts/pnpm test packages/dsh- apps/e2e apps/demo
         env:
-          DSH_INSTALL: ${{ runner.temp }}/dsh
+          DSH_BIN: ${{ runner.temp }}/dsh/node_modules/.bin/dsh

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs'
+import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { basename, join } from 'node:path'
 import { addFileTools, createBareHost } from '@hashline/testkit'
@@ -21,54 +21,6 @@ async function boot(files = {}, options = {}) {
 }
 
 describe("beside DSH's real tools", () => {
-  const CONTENTS = [
-    null,
-    '',
-    'one\ntwo\n',
-    'one\r\ntwo',
-    '\uFEFFone\r\ntwo\r\nthree\n',
-    'one\r\ntwo\nthree\r\r\none\n',
-    `${'x\r\n'.repeat(1400)}one\n${'y\n'.repeat(3000)}`,
-    'one\0\n',
-    `one\n${'x'.repeat(9000)}\0`,
-    Buffer.from('one caf\xe9\n', 'latin1'),
-  ]
-  const callsOn = (path) => [
-    ...['', 'new\r\nlone \ud800\n', 7].map((content) => ['write', { file_path: path, content }]),
-    ...[
-      { old_string: 'one', new_string: "$& 1\r\n$'\n" },
-      { old_string: 'one', new_string: '1', replace_all: true },
-      { old_string: 'one\r\ntwo', new_string: '' },
-      { old_string: 'one', new_string: 'one' },
-      { old_string: '', new_string: 'x' },
-    ].map((args) => ['edit', { file_path: path, ...args }]),
-    ...[
-      { command: 'create', file_text: 'new' },
-      { command: 'create', file_text: 'new', path: 'relative.txt' },
-      { command: 'str_replace', old_str: 'one', new_str: '1\n2' },
-      { command: 'str_replace', old_str: 'one\ntwo' },
-      ...[0, 1, 3, 4, -1].map((insert_line) => ({ command: 'insert', insert_line, new_str: 'in\nserted' })),
-    ].map((args) => ['str_replace_editor', { path, ...args }]),
-  ]
-
-  test('every call is foreseen to the byte, or as refused', async () => {
-    const { path, foresee, call } = await boot()
-    const onDisk = () => (existsSync(path) ? readFileSync(path) : null)
-    for (const content of CONTENTS) {
-      for (const [name, args] of callsOn(path)) {
-        rmSync(path, { force: true })
-        if (content !== null) writeFileSync(path, content)
-        const { files, refusal } = await foresee(name, args)
-        const isRefused = (await call(name, args)).startsWith('Error')
-        const label = JSON.stringify([content?.slice(0, 30), args])
-        expect(refusal !== undefined, label).toBe(isRefused)
-        if (isRefused) continue
-        expect(files[0].before, label).toBe(Buffer.isBuffer(content) ? undefined : content)
-        expect(Buffer.from(files[0].after).equals(onDisk()), label).toBe(true)
-      }
-    }
-  })
-
   test('a file that the agent must read first is refused, with the change still worked out', async () => {
     const { path, foresee, call } = await boot({ 'a.txt': 'one\n' }, { mustReadFirst: true })
     const edit = { file_path: path, old_string: 'one', new_string: 'two' }

@@ -214,7 +214,7 @@ describe.skipIf(shouldSkipBrowserTests())('in dsh web', () => {
     })
 
     test('gets one where its policy allows, and a plain Reject there stops the whole conversation', async () => {
-      const { agent, page, answer, delegate, resume, onDisk } = await web.converse({
+      const { agent, page, composer, answer, delegate, resume, onDisk } = await web.converse({
         files: { 'sub-agents-may-ask': '' },
       })
       const helper = await delegate()
@@ -225,6 +225,10 @@ describe.skipIf(shouldSkipBrowserTests())('in dsh web', () => {
         .click()
       await page.getByRole('treeitem', { name: /Help/ }).click()
       await answer('allow', 'Well done.')
+      // Review mode is the conversation's, so a sub-agent's page has no switch.
+      await composer.waitFor()
+      await page.waitForTimeout(500)
+      expect(await page.getByRole('switch').count()).toBe(0)
       expect(await newsFor(helper)).toMatch(
         /Created file[^]*Allowed write "a.txt" once, with this comment:\nWell done\./,
       )

@@ -1,10 +1,9 @@
-import { shouldSkipBrowserTests } from '@hashline/testkit'
+import { isEarlyHost, shouldSkipBrowserTests } from '@hashline/testkit'
 import { describe, expect, test } from 'vitest'
-import { bash, eventually, newsFor, useWeb, write } from './support/harness.ts'
+import { bash, eventually, newsFor, RESPOND, useWeb, write } from './support/harness.ts'
 import { startRelay } from './support/relay.ts'
 
 const DESCRIBE = '**/hashline-approval/describe'
-const RESPOND = '**/api/respond'
 
 const hasFocus = (control) => control.evaluate((element) => element === document.activeElement)
 
@@ -81,12 +80,31 @@ describe.skipIf(shouldSkipBrowserTests())('in dsh web', () => {
       expect([await typed(), errors]).toEqual(['', []])
     })
 
+    test.skipIf(isEarlyHost)("leaves the composer's references as they are, coming and going", async () => {
+      const { agent, page, panel, composer, typed, comment, sessionId } = await web.converse({
+        files: { 'notes.md': '' },
+      })
+      await composer.pressSequentially('See @not')
+      await page.getByRole('option', { name: /notes\.md/ }).click()
+      const [chips, before] = [composer.locator('[data-composer-chip]'), await typed()]
+      await agent.send(write('a.txt'), write('b.txt'))
+      await comment.fill('A draft.')
+      await (await web.openTab(sessionId)).answer('allow')
+      await eventually(typed).toBe(`${before}\n\nA draft.`)
+      expect(await chips.count()).toBe(1)
+      await panel.getByRole('button', { name: 'Move it here' }).click()
+      await eventually(typed).toBe(before)
+      expect(await chips.count()).toBe(1)
+    })
+
     test('outlives a restart', async () => {
       const { url } = await startRelay(web)
       const { agent, page, typed, comment } = await web.converse({ via: url })
       await agent.send(write('a.txt'))
       await comment.fill('A draft.')
       await web.boot()
+      // Later hosts reload their modules after a restart, which can leave their page blank.
+      if (!isEarlyHost) await page.reload()
       await page.getByText('Your unsent comment is in the message box').waitFor()
       expect(await typed()).toBe('A draft.')
     })
@@ -104,9 +122,12 @@ describe.skipIf(shouldSkipBrowserTests())('in dsh web', () => {
         await route.abort()
       })
       await reject.click()
-      await panel.getByRole('button', { name: "Use DSH's own panel" }).click()
-      await page.unrouteAll()
+      // Later hosts open the panel anew, which gives way by itself when it gets no preview.
+      if (isEarlyHost) await panel.getByRole('button', { name: "Use DSH's own panel" }).click()
+      await builtin.waitFor()
+      await page.unroute(RESPOND)
       await builtin.getByRole('button', { name: 'Reject' }).click()
+      await page.unrouteAll()
 
       expect(await resume()).not.toContain('Never sent.')
       await eventually(typed).toBe('Never sent.')
@@ -132,10 +153,10 @@ describe.skipIf(shouldSkipBrowserTests())('in dsh web', () => {
       const { agent, page, panel, answer, comment, typed, sessionId } = await web.converse({ via: relay.url })
       async function dropConnection(meanwhile) {
         relay.cut()
-        await page.waitForEvent('requestfailed')
+        await (isEarlyHost ? page.waitForEvent('requestfailed') : panel.waitFor({ state: 'detached' }))
         await meanwhile?.()
         relay.mend()
-        await page.waitForResponse('**/api/session.history')
+        if (isEarlyHost) await page.waitForResponse('**/api/session.history')
       }
       await agent.send(write('a.txt'))
       await comment.fill('A draft.')

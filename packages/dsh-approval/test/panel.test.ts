@@ -2,9 +2,9 @@ import { once } from 'node:events'
 import { readFileSync, symlinkSync } from 'node:fs'
 import { request } from 'node:http'
 import { join } from 'node:path'
-import { composerOf, escalated, shouldSkipBrowserTests } from '@hashline/testkit'
+import { composerOf, escalated, isEarlyHost, shouldSkipBrowserTests } from '@hashline/testkit'
 import { describe, expect, test } from 'vitest'
-import { axeViolations, bash, edit, eventually, newsFor, PACKAGE, useWeb, write } from './support/harness.ts'
+import { axeViolations, bash, edit, eventually, newsFor, PACKAGE, RESPOND, useWeb, write } from './support/harness.ts'
 
 const STAGE = '**/hashline-approval/stage'
 const DESCRIBE = '**/hashline-approval/describe'
@@ -293,7 +293,7 @@ describe.skipIf(shouldSkipBrowserTests())('in dsh web', () => {
       const { agent, page, panel, comment, allow, answer, onDisk } = await web.converse()
       await agent.send(write('a.txt'))
       await comment.fill('First words.')
-      for (const broken of [STAGE, '**/api/respond']) {
+      for (const broken of [STAGE, RESPOND]) {
         await page.route(broken, (route) => route.abort(), { times: 1 })
         await Promise.all([page.waitForEvent('requestfailed'), allow.click()])
         await panel.getByRole('alert').getByText('not sent').waitFor()
@@ -353,11 +353,15 @@ describe.skipIf(shouldSkipBrowserTests())('in dsh web', () => {
       ['a service', '["slots", "locale", "connection"]', '["slots", "locale", "missing"]'],
       ['a method', 'scope.locale.register(', 'scope.locale.missing('],
     ])('the page works as without the plugin on a host that lacks %s', async (_what, original, broken) => {
-      const client = readFileSync(join(PACKAGE, 'dist/client/index.cjs'), 'utf8')
-      expect(client).toContain(original)
+      expect(readFileSync(join(PACKAGE, 'dist/client/index.cjs'), 'utf8')).toContain(original)
       const { agent, page, builtin } = await web.converse()
-      const body = client.replace(original, broken)
-      await page.route(/dsh-approval\/client/, (route) => route.fulfill({ contentType: 'text/javascript', body }))
+      // Later hosts serve many plugins in one script.
+      await page.route(/dsh-approval\/client/, async (route) => {
+        const response = await route.fetch()
+        const script = await response.text()
+        const start = script.search(/id: ?["']@hashline\/dsh-approval["']/)
+        await route.fulfill({ response, body: script.slice(0, start) + script.slice(start).replace(original, broken) })
+      })
       await page.reload()
       await agent.send(write('a.txt'))
       await builtin.waitFor()
@@ -367,15 +371,18 @@ describe.skipIf(shouldSkipBrowserTests())('in dsh web', () => {
       const { agent, page, sessionId, answer, onDisk } = await web.converse()
       const described = page.waitForResponse(DESCRIBE)
       await agent.send(write('a.txt'))
-      const { askId } = (await (await described).json()).result.value.value
+      const response = await described
+      const { askId } = (await response.json()).result.value.value
+      const cookie = (await response.request().headerValue('cookie')) ?? ''
 
-      async function post(method, payload, extraHeaders = {}) {
-        const headers = { 'content-type': 'application/json', ...extraHeaders }
-        const sent = request(new URL(`/hashline-approval/${method}`, web.app.server.url), { method: 'POST', headers })
+      async function post(name, payload, extraHeaders = {}) {
+        const headers = { 'content-type': 'application/json', cookie, ...extraHeaders }
+        const sent = request(new URL(name, response.url()), { method: 'POST', headers })
+        const method = isEarlyHost ? name : `hashline-approval/${name}`
         sent.end(JSON.stringify({ type: 'client-request', rpcId: 'id', method, payload }))
-        const [response] = await once(sent, 'response')
-        const body = (await response.toArray()).join('')
-        return response.statusCode === 200 ? JSON.parse(body).result.value : response.statusCode
+        const [reply] = await once(sent, 'response')
+        const body = (await reply.toArray()).join('')
+        return reply.statusCode === 200 ? JSON.parse(body).result.value : reply.statusCode
       }
       const note = { askId, decision: 'allowed-once', comment: 'For Allow only.', grantNext: true }
       for (const [payload, cause] of [
@@ -392,7 +399,10 @@ describe.skipIf(shouldSkipBrowserTests())('in dsh web', () => {
         expect((await post('stage', payload)).refusal).toContain(cause)
       }
       expect((await post('describe', { sessionId, toolName: 'bash' })).refusal).toContain('no longer waiting')
-      expect((await post('constructor', note)).refusal).toContain('no endpoint')
+      expect(await post('constructor', note)).toEqual(
+        isEarlyHost ? { refusal: expect.stringContaining('no endpoint') } : 404,
+      )
+      if (!isEarlyHost) expect(await post('stage', note, { cookie: '' })).toBe(401)
       expect(await post('stage', note, { origin: 'http://other.test' })).toBe(403)
       expect(await post('stage', note, { host: 'other.test' })).toBe(403)
 

@@ -1,4 +1,4 @@
-import { anchorOf, CODE_MODE, replaceRow, sendPrompt, shouldSkipBrowserTests } from '@hashline/testkit'
+import { anchorOf, CODE_MODE, isEarlyHost, replaceRow, sendPrompt, shouldSkipBrowserTests } from '@hashline/testkit'
 import axe from 'axe-core'
 import { describe, expect, test } from 'vitest'
 import { bash, eventually, newsFor, plainWrite, useWeb, write } from './support/harness.ts'
@@ -140,7 +140,8 @@ describe.skipIf(shouldSkipBrowserTests())('review mode in dsh web', () => {
     expect(['a.txt', 'b.txt', 'c.txt'].map(onDisk)).toEqual(['text', null, null])
   })
 
-  test("covers str_replace_editor's changes, and not its view", async () => {
+  // No preset of later hosts has that tool.
+  test.runIf(isEarlyHost)("covers str_replace_editor's changes, and not its view", async () => {
     const { agent, answer, workspace, onDisk } = await reviewed({ preset: 'minimal', files: { 'a.txt': 'one\n' } })
     const path = `${workspace}/a.txt`
     expect(await agent.call('str_replace_editor', { command: 'view', path })).toContain('one')
@@ -151,7 +152,8 @@ describe.skipIf(shouldSkipBrowserTests())('review mode in dsh web', () => {
   })
 
   describe("a sub-agent's edit", () => {
-    test('is put to the person while the agent waits for it', async () => {
+    // On later hosts a sub-agent always runs in the background.
+    test.runIf(isEarlyHost)('is put to the person while the agent waits for it', async () => {
       const { agent, answer, delegate, shows, onDisk } = await reviewed({ files: { 'a.txt': 'one\n' } })
       const helper = await delegate({ run_in_background: false })
       await helper.send(await anchoredEdit(helper, 'a.txt', 'one', 'two'))
@@ -219,6 +221,7 @@ describe.skipIf(shouldSkipBrowserTests())('review mode in dsh web', () => {
     'the switch says what it leaves out, in 380 px with no axe violations: $locale',
     async ({ hint, reason, ...look }) => {
       const { agent, page, toggle, shows } = await reviewed({ viewport: { width: 380, height: 640 }, ...look })
+      await toggle.hover()
       await page.getByText(hint).filter({ visible: true }).waitFor()
       const { x, width } = await toggle.boundingBox()
       expect(x + width).toBeLessThan(380)

@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { anchorOf, shouldSkipBrowserTests } from '@hashline/testkit'
+import { anchorOf, shouldSkipBrowserTests, unfoldCalls } from '@hashline/testkit'
 import { describe, expect, test } from 'vitest'
 import { axeViolations, newsFor, useWeb } from './support/harness.ts'
 
@@ -165,6 +165,7 @@ describe.skipIf(shouldSkipBrowserTests())('a review in dsh web', () => {
     await panel.locator('.hla-answer button').last().click()
     await agent.say('Done.')
     await page.getByText('Done.').waitFor()
+    await unfoldCalls(page)
     const [search, edit] = ['hashline_grep', 'hashline_edit'].map((tool) => page.locator(`[data-tool=${tool}]`))
     for (const row of [search, edit]) await row.getByRole('button').first().click()
     expect(await search.getByRole('button').first().textContent()).toMatch(/check\\\('t 2 /)

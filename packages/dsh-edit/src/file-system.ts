@@ -21,7 +21,7 @@ function changeTimeOf(version: string): number | undefined {
   return milliseconds === undefined ? undefined : Number(milliseconds)
 }
 
-export const guardFor = (version: string | undefined): WriteGuard =>
+const guardFor = (version: string | undefined): WriteGuard =>
   version === undefined ? { kind: 'createIfAbsent' } : { kind: 'replaceIfVersion', version }
 
 /**
@@ -29,7 +29,7 @@ export const guardFor = (version: string | undefined): WriteGuard =>
  * and both a rollback and the bookkeeping that follows a call must work after an abort.
  */
 export class CallFileSystem implements FileSystem {
-  readonly textOnly: boolean = true
+  readonly textOnly = true
   readonly sandbox: Sandbox
   protected readonly ctx: Context
   protected readonly exec: Execution
@@ -70,13 +70,13 @@ export class CallFileSystem implements FileSystem {
         const text = new TextDecoder('utf-8', { ignoreBOM: true }).decode(bytes)
         free(bytes)
         const writing = fs.writeText(target, text, guardFor(version), undefined, this.sandbox.hold())
-        return (await this.unlessChanged(target, writing))?.version
+        return (await this.#unlessChanged(target, writing))?.version
       },
     }
   }
 
   /** Undefined if the file was no longer at the version that guarded the write. */
-  protected unlessChanged<Value>(target: Target, writing: Promise<Value>): Promise<Value | undefined> {
+  #unlessChanged<Value>(target: Target, writing: Promise<Value>): Promise<Value | undefined> {
     return writing.catch((error: unknown) =>
       CONFLICT_CODES.includes(codeOf(error)) ? undefined : this.refuse(target.displayPath, error),
     )

@@ -1,10 +1,9 @@
-import { isUtf8 } from 'node:buffer'
 import { randomUUID } from 'node:crypto'
 import { homedir } from 'node:os'
 import { type FileHandle, type FileSystem, findTwin, respellPath } from '@hashline/core'
-import { type Context, doWithout, type Execution, type Target } from '@hashline/dsh-shared/host'
+import { type Context, type Execution, type Target } from '@hashline/dsh-shared/host'
 import { announceAbsent, announceWrite } from './announcer.ts'
-import { CallFileSystem, codeOf, guardFor } from './file-system.ts'
+import { CallFileSystem, codeOf } from './file-system.ts'
 import { Gate } from './gate.ts'
 import type { Hooks } from './hooks.ts'
 import { applyUmask, isLocal } from './local-disk.ts'
@@ -23,7 +22,6 @@ interface Place {
  * tell DSH's other plugins of a write, and search.
  */
 export class HookedFileSystem extends CallFileSystem {
-  override readonly textOnly = !this.ctx.fs.writeBytes
   readonly gate: Gate
   /** DSH's target for the `path` of each handle. */
   readonly targets = new Map<string, Target>()
@@ -68,21 +66,9 @@ export class HookedFileSystem extends CallFileSystem {
   }
 
   protected override open(target: Target): FileHandle {
-    const { ctx, exec, sandbox } = this
+    const { ctx, exec } = this
     const { fs } = ctx
     const handle = super.open(target)
-    const writeBytes = async (bytes: Uint8Array, version: string | undefined) => {
-      const writing = fs.writeBytes!(target, bytes, guardFor(version), undefined, sandbox.hold())
-      return (await this.unlessChanged(target, writing))?.version
-    }
-    const remove = async (version: string) => {
-      const removing = () => fs.deleteFile!(target, { version }, undefined, sandbox.hold()).then(() => version)
-      const isRemoved = !!(await announceWrite(ctx, exec, target, version, () =>
-        this.unlessChanged(target, removing()),
-      ))
-      if (isRemoved) announceAbsent(ctx, exec, target)
-      return isRemoved
-    }
     return {
       ...handle,
       async stat() {
@@ -92,12 +78,10 @@ export class HookedFileSystem extends CallFileSystem {
       },
       write: (bytes, version) =>
         announceWrite(ctx, exec, target, version, async () => {
-          const isText = this.textOnly || isUtf8(bytes)
-          const written = await (isText ? handle.write(bytes, version) : writeBytes(bytes, version))
+          const written = await handle.write(bytes, version)
           return written && version === undefined ? applyUmask(fs, target, written) : written
         }),
       checkWritable: () => this.#checkWritable(target),
-      ...(fs.deleteFile && { remove }),
     }
   }
 
@@ -105,7 +89,6 @@ export class HookedFileSystem extends CallFileSystem {
   async #checkWritable(target: Target): Promise<void> {
     const { fs } = this.ctx
     if (fs.sandboxMode === undefined) return
-    if (!fs.editText) return doWithout(this.ctx, 'ask the sandbox before a first write', 'it has no editText')
     const never = randomUUID()
     const edit = { oldString: never, newString: '', replaceAll: false }
     await fs.editText(target, edit, { version: never }, undefined, this.sandbox.policy).catch((error: unknown) => {

@@ -3,7 +3,6 @@ import {
   consultHooks,
   type Context,
   type Execution,
-  findTool,
   type PreDecision,
 } from '@hashline/dsh-shared/host'
 
@@ -46,7 +45,6 @@ export class Hooks {
       arguments: Object.freeze(args),
       callId: `${exec.callId}:${name}:${call ? ++call.standIns : 0}`,
       token: Symbol(name),
-      definition: exec.definition && findTool(this.#ctx, name, exec.agent),
       standsFor: exec,
     })
   }

@@ -25,7 +25,7 @@ async function findRipgrep(ctx: Context): Promise<string | undefined> {
 
 /**
  * Local files are searched with the ripgrep that DSH ships. DSH's `grep` tool is for the others only: it skips hidden
- * files, and the newest hosts let no plugin call it in code mode.
+ * files, and some presets lack it.
  */
 export async function* search(
   ctx: Context,

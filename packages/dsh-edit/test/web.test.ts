@@ -1,4 +1,12 @@
-import { launchBrowser, replaceRow, sendPrompt, shouldSkipBrowserTests, unfoldCalls, WebApp } from '@hashline/testkit'
+import {
+  isEarlyHost,
+  launchBrowser,
+  replaceRow,
+  sendPrompt,
+  shouldSkipBrowserTests,
+  unfoldCalls,
+  WebApp,
+} from '@hashline/testkit'
 import { afterAll, beforeAll, describe, expect, test } from 'vitest'
 import { contentOf, useDsh } from './setup.ts'
 
@@ -30,6 +38,10 @@ describe.skipIf(shouldSkipBrowserTests())('one session of dsh web', () => {
     await unfoldCalls(page)
     await page.getByRole('button', { name: `Edit ${path} +2 −1` }).click()
     expect(await page.locator('.hl-row :is(del, ins)').allTextContents()).toEqual(['<b>', '<i>', 'more'])
+  })
+
+  test.skipIf(isEarlyHost)("DSH's card of changed files has the edit, though the folder is no repository", async () => {
+    await page.locator('[data-changed-files]', { hasText: /a\.txt.*\+2.*[-−]1/s }).waitFor()
   })
 
   test('a resumed session keeps its seen marks', async () => {

@@ -2,7 +2,8 @@ import { existsSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
 import { type Browser, type BrowserContextOptions, chromium, type Locator, type Page } from 'playwright-core'
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable']
+// The headless shell opens a page for much less work.
+const NAMES = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable']
 const MAC_CHROME = '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome'
 const OFFLINE_FLAGS = [
   '--disable-gpu',
@@ -12,7 +13,8 @@ const OFFLINE_FLAGS = [
 ]
 
 function findBrowser(): string | undefined {
-  const onPath = (process.env.PATH ?? '').split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name)))
+  const folders = (process.env.PATH ?? '').split(delimiter)
+  const onPath = NAMES.flatMap((name) => folders.map((folder) => join(folder, name)))
   return process.env.CHROMIUM ?? [...onPath, MAC_CHROME].find((path) => existsSync(path))
 }
 
@@ -30,7 +32,13 @@ export async function launchBrowser(): Promise<Browser> {
 }
 
 export async function openPage(browser: Browser, url: string, options?: BrowserContextOptions): Promise<Page> {
-  const page = await browser.newPage({ locale: 'en-US', viewport: { width: 1200, height: 800 }, ...options })
+  // Without a GPU, the page's animations take most of a core.
+  const page = await browser.newPage({
+    locale: 'en-US',
+    viewport: { width: 1200, height: 800 },
+    reducedMotion: 'reduce',
+    ...options,
+  })
   await page.goto(url)
   return page
 }

@@ -97,6 +97,8 @@ export interface ScriptedModel {
   url: string
   /** The next session that calls the model for the first time: the main agent, then each sub-agent. */
   nextAgent(): Promise<ScriptedAgent>
+  /** What a request outside the script gets: one for a title, a summary or the Auto preset's verdict. */
+  aside: string
   close(): void
 }
 
@@ -110,9 +112,8 @@ export async function startModel(): Promise<ScriptedModel> {
     const request = wire.toRequest(await json(incoming))
     const reply = (answer: Reply) =>
       void response.writeHead(200, { 'content-type': 'text/event-stream' }).end(wire.toStream(answer))
-    // Requests for a title or a summary are no part of the script.
     if (!request.tools?.length || incoming.headers['x-deepseek-harness-compact']) {
-      return reply({ text: 'Scripted session', promptTokens: 1 })
+      return reply({ text: model.aside, promptTokens: 1 })
     }
     const session = incoming.headers['x-deepseek-harness-session-id']
     let agent = agents.get(session)
@@ -127,9 +128,11 @@ export async function startModel(): Promise<ScriptedModel> {
     route(incoming, response).catch(() => response.writeHead(400).end())
   })
   await new Promise<void>((resolve) => server.listen(0, '127.0.0.1', resolve))
-  return {
+  const model: ScriptedModel = {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
     nextAgent: () => newAgents.take(),
+    aside: 'Scripted session',
     close: () => server.close().closeAllConnections(),
   }
+  return model
 }

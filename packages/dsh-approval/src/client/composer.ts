@@ -1,20 +1,33 @@
 import { useEffect, useRef } from 'react'
-import type { SessionProps } from './dsh.ts'
+import type { InputState, SessionProps } from './dsh.ts'
 
 const COMPOSER_FIELD = '[data-chain-overlay-fallback="conversation.composer"] :is(textarea, [contenteditable=true])'
 
 /** DSH's message box, which stays in the page while a panel covers it. */
 export interface Composer {
   text: string
-  /** Absent on a host that lets no plugin write there. */
-  setText?: (text: string) => void
+  /** Replaces a stretch of the text, and keeps the references round it. Absent if no plugin may write there. */
+  splice?: (start: number, end: number, text: string) => void
 }
 
-const useNoInput = () => ''
+const NO_INPUT: InputState = { draft: '' }
+const useNoInput = () => NO_INPUT
 
 export function useComposer({ useInput, inputActions }: SessionProps): Composer {
-  const text = (useInput ?? useNoInput)(({ draft }) => draft)
-  return { text, setText: useInput && inputActions && ((next) => inputActions.setDraft(next)) }
+  const { draft, occurrences = [], claim } = (useInput ?? useNoInput)((input) => input)
+  if (!useInput || !inputActions) return { text: draft }
+  return {
+    text: draft,
+    splice(start, end, inserted) {
+      const text = draft.slice(0, start) + inserted + draft.slice(end)
+      if (!inputActions.persistDraft) return inputActions.setDraft(text)
+      const references = occurrences.flatMap((reference) => {
+        if (reference.offset + reference.length <= start) return reference
+        return reference.offset < end ? [] : { ...reference, offset: reference.offset + text.length - draft.length }
+      })
+      inputActions.setDraft({ text, references, command: claim })
+    },
+  }
 }
 
 /** Gives the composer the focus when a panel closes because the person answered it. */
@@ -25,7 +38,10 @@ export function useFocusOnClose(isAnswered: boolean): void {
     () => () => {
       if (!latest.current) return
       ignoreHeldKey()
-      document.querySelector<HTMLElement>(COMPOSER_FIELD)?.focus({ preventScroll: true })
+      const field = document.querySelector<HTMLElement>(COMPOSER_FIELD)
+      field?.focus({ preventScroll: true })
+      // Unlike a text area, a rich editor gets its caret at the start.
+      if (field?.isContentEditable) getSelection()?.collapse(field, field.childNodes.length)
     },
     [],
   )

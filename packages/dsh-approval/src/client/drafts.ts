@@ -1,4 +1,4 @@
-import { CHANNEL, type Fate, hasWords, type Note } from '../protocol.ts'
+import { type AskIdentity, CHANNEL, type Fate, hasWords, type Note } from '../protocol.ts'
 import type { Host } from './host-link.ts'
 
 const STORAGE_KEY = `${CHANNEL}:drafts`
@@ -25,7 +25,8 @@ export class Drafts {
   readonly #inPanel = new Set<string>()
   readonly #followed = new Set<string>()
   /** The staged note of each answer that DSH accepted from this tab. */
-  readonly #noteIds = new Map<string, string>()
+  readonly #sent = new Map<string, { noteId: string; identity: string }>()
+  readonly #lostAnswers = new Set<string>()
   #drafts = withStorage((storage) => JSON.parse(storage.getItem(STORAGE_KEY) ?? '[]') as Draft[]) ?? []
 
   constructor(host: Host) {
@@ -52,8 +53,20 @@ export class Drafts {
     this.#store(this.#without(askId))
   }
 
+  /** DSH asks again what this tab has answered, so the answer was lost on its way. */
+  askedAgain(identity: AskIdentity): void {
+    // Requests that name no call can look alike.
+    if (identity.callId === undefined) return
+    for (const [askId, sent] of this.#sent) if (sent.identity === JSON.stringify(identity)) this.#lose(askId)
+  }
+
+  isAnswerLost(askId: string): boolean {
+    return this.#lostAnswers.has(askId)
+  }
+
   /** Marks the request as being in a panel, until the returned function is called. */
   edit(askId: string): () => void {
+    this.#lose(askId)
     this.#inPanel.add(askId)
     return () => {
       this.#inPanel.delete(askId)
@@ -62,9 +75,13 @@ export class Drafts {
   }
 
   /** The host holds the decision back until it hears of this. */
-  answered(askId: string, noteId: string): void {
-    this.#noteIds.set(askId, noteId)
+  answered(askId: string, noteId: string, identity: AskIdentity): void {
+    this.#sent.set(askId, { noteId, identity: JSON.stringify(identity) })
     void this.#check(askId).then(() => this.#follow(askId))
+  }
+
+  #lose(askId: string): void {
+    if (this.#sent.delete(askId)) this.#lostAnswers.add(askId)
   }
 
   async #follow(askId: string): Promise<void> {
@@ -78,16 +95,16 @@ export class Drafts {
 
   #isInDoubt(askId: string): boolean {
     const draft = this.get(askId)
-    return this.#noteIds.has(askId) || (draft !== undefined && !draft.lostTo && !this.#inPanel.has(askId))
+    return this.#sent.has(askId) || (draft !== undefined && !draft.lostTo && !this.#inPanel.has(askId))
   }
 
   /** True once the request is over. */
   async #check(askId: string): Promise<boolean> {
-    const noteId = this.#noteIds.get(askId)
+    const noteId = this.#sent.get(askId)?.noteId
     const fate = await this.#host.call('conclude', { askId, noteId }).catch(() => 'waiting' as const)
     // A question asked before this tab's answer was accepted says nothing of that answer.
-    if (fate === 'waiting' || noteId !== this.#noteIds.get(askId)) return false
-    this.#noteIds.delete(askId)
+    if (fate === 'waiting' || noteId !== this.#sent.get(askId)?.noteId) return false
+    this.#sent.delete(askId)
     const draft = this.get(askId)
     if (draft && fate !== 'delivered' && hasWords(draft.note)) this.save({ ...draft, lostTo: fate })
     else this.drop(askId)

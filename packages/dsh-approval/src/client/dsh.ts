@@ -23,15 +23,31 @@ export interface Envelope {
   payload?: { type?: string; sessionId?: string; approvalId?: string }
 }
 
+/** A file or a conversation that the person picked with `@`, by its place in the draft. */
+interface Reference {
+  offset: number
+  length: number
+}
+
+export interface InputState {
+  draft: string
+  occurrences?: readonly Reference[]
+  /** The slash command that the draft starts with. */
+  claim?: { token: string }
+}
+
 /** What DSH gives every component in a conversation's slots. */
 export interface SessionProps<T = Translate> {
   sessionId: string
   t: T
-  useInput?<Value>(this: void, select: (input: { draft: string }) => Value): Value
+  useInput?<Value>(this: void, select: (input: InputState) => Value): Value
   useProjection?(this: void, name: 'permissions'): unknown
-  /** The conversation, in the composer's own slots. */
-  session?: { running?: boolean; subagent?: unknown }
-  inputActions?: { setDraft(text: string): void }
+  useSession<Value>(this: void, select: (session: { running?: boolean; subagent?: unknown }) => Value): Value
+  inputActions?: {
+    /** Plain text turns the box's references into text. Only a host that has `persistDraft` takes more. */
+    setDraft(draft: string | { text: string; references: Reference[]; command?: { token: string } }): void
+    persistDraft?: unknown
+  }
 }
 
 interface SlotEntry {

@@ -15,6 +15,17 @@ function useLeftovers(drafts: Drafts, sessionId: string): Leftover[] {
   return all.filter((draft): draft is Leftover => draft.sessionId === sessionId && draft.lostTo !== undefined)
 }
 
+function append({ text, splice }: Composer, added: string): void {
+  if (text.trim()) splice?.(text.length, text.length, `\n\n${added}`)
+  else splice?.(0, text.length, added)
+}
+
+/** With the blank line that set it apart. */
+function takeOut({ text, splice }: Composer, taken: string): void {
+  const stretch = [`\n\n${taken}`, `${taken}\n\n`, taken].find((candidate) => text.includes(candidate))
+  if (stretch) splice?.(text.lastIndexOf(stretch), text.lastIndexOf(stretch) + stretch.length, '')
+}
+
 /** Sits above the composer, and moves into it each comment whose panel closed before it was sent. */
 export function LeftoverDock({ drafts, ...props }: SessionProps & { drafts: Drafts }) {
   const composer = useComposer(props)
@@ -22,10 +33,10 @@ export function LeftoverDock({ drafts, ...props }: SessionProps & { drafts: Draf
 
   useEffect(() => {
     const unmoved = leftovers.filter(({ isMoved }) => !isMoved)
-    if (!composer.setText || !unmoved.length) return undefined
+    if (!composer.splice || !unmoved.length) return undefined
     // After DSH has restored the composer's own text, which it does only into an empty one.
     const timer = setTimeout(() => {
-      composer.setText?.(joinTexts(composer.text, ...unmoved.map(({ note }) => noteAsText(note))))
+      append(composer, joinTexts(...unmoved.map(({ note }) => noteAsText(note))))
       for (const draft of unmoved) drafts.save({ ...draft, isMoved: true })
     })
     return () => clearTimeout(timer)
@@ -64,7 +75,7 @@ export function LeftoverNotice({ drafts, sessionId, composer, onTake }: Props) {
     const text = noteAsText(note)
     const take = () => {
       onTake?.(text)
-      if (isMoved) composer.setText?.(composer.text.replace(text, '').trim())
+      if (isMoved) takeOut(composer, text)
       drafts.drop(askId)
     }
     return (

@@ -42,7 +42,7 @@ export function Panel({ ask, link, drafts, composer, onHandBack }: Props) {
   const actions = useReviewActions(link, update)
   const commentField = useRef<HTMLTextAreaElement>(null)
   const [isSending, setSending] = useState(false)
-  const [failure, setFailure] = useState<string>()
+  const [failure, setFailure] = useState(() => (drafts.isAnswerLost(details.askId) ? t('connectionLost') : undefined))
   const problemId = useId()
   useFocusOnClose(isSending)
 
@@ -59,7 +59,7 @@ export function Panel({ ask, link, drafts, composer, onHandBack }: Props) {
     setSending(true)
     setFailure(undefined)
     link.send(ask, decision, { ...draft, lineComments, grantNext: offersGrant && draft.grantNext }).then(
-      (noteId) => drafts.answered(details.askId, noteId),
+      (noteId) => drafts.answered(details.askId, noteId, ask.identity),
       (error: unknown) => {
         setFailure(causeOf(error))
         setSending(false)

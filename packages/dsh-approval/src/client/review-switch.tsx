@@ -12,11 +12,12 @@ type Props = SessionProps<SwitchTranslate> & { host: Host }
 
 /** Review mode for one conversation, beside DSH's own access mode. It shows only what the host has confirmed. */
 export function ReviewSwitch(props: Props) {
-  const { t, session } = props
+  const { t, useSession } = props
+  const isSubagent = useSession(({ subagent }) => Boolean(subagent))
   const { state, failure, set } = useReviewState(props)
   const hintId = useId()
   // A sub-agent follows the conversation that started it.
-  if (!state || session?.subagent) return null
+  if (!state || isSubagent) return null
 
   const { isOn, canAsk } = state
   const hint = t(canAsk ? 'hint' : 'hintUnderNever')
@@ -51,10 +52,11 @@ export function ReviewSwitch(props: Props) {
 
 const useNoProjection = () => undefined
 
-function useReviewState({ host, sessionId, session, useProjection = useNoProjection }: Props) {
+function useReviewState({ host, sessionId, useSession, useProjection = useNoProjection }: Props) {
   const [state, setState] = useState<ReviewState>()
   const [failure, setFailure] = useState<string>()
   const latest = useRef(0)
+  const isRunning = useSession(({ running }) => running)
   const permissions = useProjection('permissions')
 
   const exchange = useCallback(
@@ -81,7 +83,7 @@ function useReviewState({ host, sessionId, session, useProjection = useNoProject
       clearTimeout(retry)
       window.removeEventListener('focus', read)
     }
-  }, [exchange, permissions, session?.running])
+  }, [exchange, permissions, isRunning])
 
   function set(isOn: boolean): void {
     setFailure(undefined)

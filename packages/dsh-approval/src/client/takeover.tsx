@@ -44,6 +44,7 @@ export class Takeover extends Component<Props, State> {
 
   override componentDidMount(): void {
     this.#isMounted = true
+    this.props.drafts.askedAgain(this.props.ask.identity)
     void this.#link(performance.now() + PATIENCE_MS)
   }
 

@@ -1,11 +1,18 @@
-import type { Context } from '@hashline/dsh-shared/host'
+import { normalize } from 'node:path'
+import type { Context, HostFileSystem, Target } from '@hashline/dsh-shared/host'
 import type { FileLocation } from '../protocol.ts'
 
 /** A path that cannot be resolved is given back as it was sent. */
 export async function locate(ctx: Context, path: string, cwd: string | undefined): Promise<FileLocation> {
   const fs = ctx.get('fs')
   const target = await fs?.resolve(path, { cwd }).catch(() => undefined)
-  if (!fs || !target) return { path }
+  return fs && target ? locationOf(fs, target) : { path }
+}
+
+/** Later hosts leave `..` in the path, where it would hide that a file is outside the workspace. */
+export function locationOf(fs: HostFileSystem, target: Target): FileLocation {
+  const { displayPath } = target
+  const path = displayPath.includes('..') ? normalize(displayPath) : displayPath
   const realPath = fs.processPath(target)
-  return { path: target.displayPath, linksTo: realPath === target.displayPath ? undefined : realPath }
+  return { path, linksTo: realPath === path ? undefined : realPath }
 }

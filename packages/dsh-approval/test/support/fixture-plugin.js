@@ -27,7 +27,8 @@ export function apply(ctx) {
     return next()
   })
 
-  const register = (name, callIdOf) =>
+  // Later hosts refuse a request that has an undefined field.
+  const register = (name, idOf) =>
     ctx.tools.register({
       name,
       description: 'Asks, and then appends its label to ran.txt.',
@@ -37,17 +38,15 @@ export function apply(ctx) {
       async execute(args, exec) {
         const { agent, signal } = exec
         const reason = `escalate sandbox to ${args.sandbox_permissions}: ${args.justification}`
-        const outcome = await ctx
-          .get('approval')
-          .request({ agent, toolName: name, callId: callIdOf(exec), reason, signal })
+        const outcome = await ctx.get('approval').request({ agent, toolName: name, ...idOf(exec), reason, signal })
         if (outcome !== 'allowed-once') throw new Error(outcome)
         appendFileSync(join(agent.session.header.cwd, 'ran.txt'), `${args.label}\n`)
         return 'ran'
       },
     })
-  register('probe', (exec) => exec.callId)
-  register('anonymous_probe', () => undefined)
-  register('mislabelled_probe', () => 'no such call')
+  register('probe', ({ callId }) => ({ callId }))
+  register('anonymous_probe', () => ({}))
+  register('mislabelled_probe', () => ({ callId: 'no such call' }))
 
   ctx.provide('hashlinePreview', {
     async propose({ name, arguments: args, agent, callId, signal }) {

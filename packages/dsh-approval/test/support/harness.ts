@@ -9,6 +9,9 @@ export const PACKAGE = fileURLToPath(new URL('../..', import.meta.url))
 const EDIT_PACKAGE = join(PACKAGE, '../dsh-edit')
 const fixture = (id) => new URL(`${id}-plugin.js`, import.meta.url)
 
+/** The route by which DSH's page sends a decision. */
+export const RESPOND = /\/api\/(respond|\$events\/result)$/
+
 export const eventually = (read) => expect.poll(read, { timeout: 30_000 })
 export const plainWrite = (file_path, more = {}) => ['write', { file_path, content: 'text', ...more }]
 export const write = (file_path, content = 'text', more = {}) => escalated('write', { file_path, content, ...more })
@@ -60,8 +63,12 @@ export function useWeb({ withEditPlugin = false, patch: firstPatch = [] } = {}) 
     },
 
     /** With `via`, the tab reaches DSH at that address. */
-    async openTab(sessionId, { via = web.app.server.url, ...options } = {}) {
-      const page = await new WebApp({ ...web.app.server, url: via }).open(web.browser, sessionId, options)
+    async openTab(sessionId, { via = new URL(web.app.server.url).origin, ...options } = {}) {
+      const page = await new WebApp({ ...web.app.server, url: via + new URL(web.app.server.url).search }).open(
+        web.browser,
+        sessionId,
+        options,
+      )
       onTestFinished(() => page.close())
       return controlsOf(page)
     },

@@ -1,14 +1,13 @@
 // Where DSH's releases differ, told apart by shape and never by version number.
 
 import type { Context } from './context.ts'
-import { doWithout, optional } from './optional.ts'
+import { doWithout } from './optional.ts'
 import { standingPolicy } from './sandbox.ts'
 import type { Agent } from './session.ts'
 import type { Execution, PreDecision, ToolDefinition, ToolOutcome } from './tools.ts'
 
 /** Later hosts renumbered the prompt's sections. */
-export const editSectionOrder = (ctx: Context): number =>
-  optional(ctx, "place its instructions beside DSH's", () => ctx.systemPrompt.getSectionOrder?.('TOOL_EDIT')) ?? 102
+export const editSectionOrder = (ctx: Context): number => ctx.systemPrompt.getSectionOrder?.('TOOL_EDIT') ?? 102
 
 /**
  * The folder that a call's relative paths start from. Later hosts let an agent change it.
@@ -19,28 +18,27 @@ export async function workingFolder(ctx: Context, { agent, signal }: Execution):
   return current ?? standingPolicy(ctx, agent)?.workspaceRoot ?? agent?.session.header.cwd
 }
 
-/** In code mode, the newest hosts show no tool but `run_code` here. */
 export const findTool = (ctx: Context, name: string, agent: Agent | undefined): ToolDefinition | undefined =>
-  optional(ctx, "look up DSH's tools", () => ctx.get('tools')?.get(name, agent))
+  ctx.get('tools')?.get(name, agent)
 
 /** The names of the parameters that a call's tool takes. */
-export function declaredParameters(ctx: Context, { definition, name, agent }: Execution): string[] | undefined {
-  const properties = (definition ?? findTool(ctx, name, agent))?.parameters?.properties
+export function declaredParameters(ctx: Context, { name, agent }: Execution): string[] | undefined {
+  const properties = findTool(ctx, name, agent)?.parameters?.properties
   return properties && Object.keys(properties)
 }
 
-/** Earlier hosts throw on a name that the agent lacks. The newest take any, and cannot tell which it has. */
+/** DSH throws on a name that the agent lacks. */
 export function hideTools(ctx: Context, agent: Agent, names: readonly string[]): void {
-  const deny = names.filter((name) => ctx.tools.setRoot !== undefined || findTool(ctx, name, agent))
+  const deny = names.filter((name) => findTool(ctx, name, agent))
   if (deny.length) agent.ctx.tools.restrict({ deny })
 }
 
-/** Runs one of DSH's tools as a part of `exec`. After 0.2.1 the host takes only batches of the model's own blocks. */
+/** Runs one of DSH's tools as a part of `exec`. The sources after 0.2.1-rc.2 take only batches of the model's own blocks. */
 export async function callTool(ctx: Context, exec: Execution, name: string, args: object): Promise<ToolOutcome> {
   const { tools } = ctx
   const { agent, signal, rootCallId, token } = exec
   const callId = `${exec.callId}:${name}`
-  if (tools.setRoot === undefined && tools.setExecutor === undefined) {
+  if (tools.setExecutor === undefined) {
     return tools.execute({ name, arguments: args, callId, parent: token, rootCallId, agent, signal })
   }
   const calls = [{ id: callId, name, arguments: JSON.stringify(args) }]
@@ -53,10 +51,7 @@ export async function callTool(ctx: Context, exec: Execution, name: string, args
  * `scope` is the `this` of the real call's event, which picks the hooks of its agent.
  */
 export async function consultHooks(ctx: Context, scope: unknown, exec: Execution): Promise<PreDecision> {
-  const listen = () => ctx.events.dispatch('waterfall', [scope, 'tools/pre-execute', exec])
-  const hooks = optional(ctx, 'work under the Auto preset', listen) ?? [
-    (_exec, next) => ctx.waterfall(scope, 'tools/pre-execute', exec, next),
-  ]
+  const hooks = ctx.events.dispatch('waterfall', [scope, 'tools/pre-execute', exec])
   async function from(index: number): Promise<PreDecision> {
     const decision = (await hooks[index]?.(exec, () => from(index + 1))) ?? { kind: 'allow' }
     // The Auto preset has reviewed the real call. It denies whatever is not in the session's log, ahead of other hooks.
@@ -69,7 +64,6 @@ export async function consultHooks(ctx: Context, scope: unknown, exec: Execution
 
 function guardReason(ctx: Context, exec: Execution): string | undefined {
   const { tools } = ctx
-  if (tools.checkGuards) return tools.checkGuards(exec)?.reason
   if (tools.guardReason) return tools.guardReason(exec)
   return doWithout(ctx, 'put files before tool guards', 'it has no way to check them')
 }

@@ -112,12 +112,6 @@ export interface Context extends Injected {
   emit(name: 'fs/observed', target: Target, observation: object, exec: Execution): void
   emit(scope: object, name: 'tools/result', exec: Execution, result: object): void
   waterfall(
-    scope: unknown,
-    name: 'tools/pre-execute',
-    exec: Execution,
-    fallback: () => Promise<PreDecision>,
-  ): Promise<PreDecision>
-  waterfall(
     name: 'fs/write-intent' | 'fs/edit-intent',
     target: Target,
     exec: Execution,

@@ -27,7 +27,7 @@ export interface HostFileSystem {
     signal?: AbortSignal,
     policy?: SandboxPolicy,
   ): Promise<{ version: string }>
-  editText?(
+  editText(
     target: Target,
     edit: { oldString: string; newString: string; replaceAll: boolean },
     guard: { version: string },
@@ -35,18 +35,4 @@ export interface HostFileSystem {
     policy?: SandboxPolicy,
   ): Promise<unknown>
   listDir(target: Target): Promise<{ name: string }[]>
-  /** Only on the newest hosts, as is `deleteFile`. */
-  writeBytes?(
-    target: Target,
-    data: Uint8Array,
-    guard: WriteGuard,
-    signal?: AbortSignal,
-    policy?: SandboxPolicy,
-  ): Promise<{ version: string }>
-  deleteFile?(
-    target: Target,
-    guard: { version: string },
-    signal?: AbortSignal,
-    policy?: SandboxPolicy,
-  ): Promise<unknown>
 }

@@ -11,8 +11,6 @@ export interface Execution {
   agent?: Agent
   /** Set for a call that a program makes inside `run_code`. */
   parent?: symbol
-  /** The tool that the call will run, on hosts after 0.2.3. */
-  definition?: ToolDefinition
   /**
    * Set on a stand-in, which puts a file of that Hashline call before the user's hooks under a built-in tool's name.
    * It never runs, so it has no event after `tools/pre-execute`.
@@ -59,7 +57,7 @@ export interface HostTools {
   register<Value>(tool: HostTool<Value>): void
   get(name: string, agent?: Agent): ToolDefinition | undefined
   execute(call: Omit<Execution, 'token'>): Promise<ToolOutcome>
-  /** On a host that has `setExecutor` or `setRoot`. */
+  /** On a host that has `setExecutor`. */
   execute(batch: {
     calls: { id: string; name: string; arguments: string }[]
     agent?: Agent
@@ -67,8 +65,6 @@ export interface HostTools {
   }): Promise<{ results: { result: ToolOutcome }[] }>
   restrict(filter: { deny: string[] }): void
   setExecutor?: unknown
-  setRoot?: unknown
-  /** Private, and replaced by `checkGuards` on later hosts. */
+  /** Private, so a later host may lack it. */
   guardReason?(exec: Execution): string | undefined
-  checkGuards?(exec: Execution): { reason: string } | undefined
 }

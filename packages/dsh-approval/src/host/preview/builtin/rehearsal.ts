@@ -1,4 +1,5 @@
 import type { Context, Execution, HostFileSystem, Target } from '@hashline/dsh-shared/host'
+import { locationOf } from '../../files.ts'
 import type { FileChange } from '../file-change.ts'
 import { Refusal } from './refusal.ts'
 
@@ -64,10 +65,8 @@ export class Rehearsal {
   }
 
   async #load(target: Target, intent: 'write' | 'edit'): Promise<RehearsedFile> {
-    const { displayPath: path } = target
+    const { path, linksTo } = locationOf(this.#fs, target)
     const info = await this.#fs.stat(target)
-    const realPath = this.#fs.processPath(target)
-    const linksTo = realPath === path ? undefined : realPath
     const file: RehearsedFile = { target, path, linksTo, version: info?.version, before: null, after: null }
     this.#files.set(target.targetKey, file)
     if (info && info.type !== 'file') throw new Refusal(`${path} is not a regular file.`)

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { CODE_MODE } from '@hashline/testkit'
-import { expect, test } from 'vitest'
+import { CODE_MODE, isEarlyHost, replaceRow } from '@hashline/testkit'
+import { describe, expect, test } from 'vitest'
 import { logged, RULES_PLUGIN, writeRules } from './conversations.ts'
-import { useDsh } from './setup.ts'
+import { contentOf, useDsh } from './setup.ts'
 
 const dsh = useDsh('headless')
 const path = 'a.txt'
@@ -34,5 +34,31 @@ test("files on another machine are searched with DSH's grep", async () => {
     expect(logged(workspace, 'panel')).toHaveLength(1)
     expect(await agent.call('hashline_grep', { pattern: '(' })).toContain('[E_BAD_SHAPE]')
     expect(await agent.call('hashline_read', { path: '~/a.txt' })).toContain('[E_NOT_FOUND]')
+  })
+})
+
+describe.skipIf(isEarlyHost)('on later hosts', () => {
+  test('paths start from the folder that the agent has changed to', async () => {
+    const workspace = dsh.createWorkspace({ [path]: 'a\n', 'sub/a.txt': 'a\n' })
+    await dsh.run({ workspace }, async (agent) => {
+      await agent.call('working_directory', { cd: 'sub' })
+      await agent.call('replace', replaceRow(path, await agent.call('hashline_grep', { pattern: 'a' }), 'a', 'x'))
+    })
+    expect([contentOf(workspace, path), contentOf(workspace, 'sub/a.txt')]).toEqual(['a\n', 'x\n'])
+  })
+
+  test("the Auto preset, which denies calls that are not in the log, stops neither our calls nor the user's hooks", async () => {
+    const workspace = dsh.createWorkspace({ [path]: 'a\n', '.env': 'a SECRET\n' })
+    writeRules(workspace, [{ kind: 'deny', tools: ['read'], path: 'env' }])
+    const patch = [{ insert: [{ id: 'auto-review', name: '@deepseek-ai/dsh-experimental-auto-review' }] }]
+    const plugins = [RULES_PLUGIN, new URL('auto-plugin.js', import.meta.url)]
+    await dsh.run({ workspace, plugins, patch }, async (agent, model) => {
+      expect(await agent.call('hashline_read', { path })).toContain('Auto review')
+      model.aside = '{"risk":"low","decision":"allow"}'
+      const hits = await agent.call('hashline_grep', { pattern: 'a' })
+      expect(hits).not.toContain('SECRET')
+      await agent.call('replace', replaceRow(path, hits, 'a', 'x'))
+    })
+    expect(contentOf(workspace, path)).toBe('x\n')
   })
 })
