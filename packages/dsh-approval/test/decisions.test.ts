@@ -293,7 +293,7 @@ describe.skipIf(shouldSkipBrowserTests())('in dsh web', () => {
     })
 
     test('never covers a repeat of a rejected call, however it is put', async () => {
-      const { expectPanel, workspace, onDisk } = await granted(write('a.txt'))
+      const { expectPanel, workspace, onDisk } = await granted(write('a.txt'), { files: { 'sub/c.txt': '' } })
       await expectPanel(write('a.txt', 'text', { justification: 'Please.' }))
       await expectPanel(write(`${workspace}/sub/../a.txt`, 'text\n', { ignored: 1 }))
       await expectPanel(bash('touch a.txt'))
@@ -354,7 +354,7 @@ describe.skipIf(shouldSkipBrowserTests())('in dsh web', () => {
       const { page, expectPanel, onDisk } = await granted(write('a.txt'))
       await page.getByText('Workspace Write').click()
       await page.getByRole('menuitem', { name: 'Read Only' }).click()
-      await page.getByText('preset read-only').waitFor()
+      await page.getByRole('button', { name: 'Access mode, current: Read Only' }).waitFor()
       await expectPanel(write('b.txt'))
       expect(onDisk('b.txt')).toBe(null)
     })

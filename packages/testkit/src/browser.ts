@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
 import { type Browser, type BrowserContextOptions, chromium, type Locator, type Page } from 'playwright-core'
+import { isEarlyHost } from './host.ts'
 
 // The headless shell opens a page for much less work.
 const NAMES = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable']
@@ -54,8 +55,10 @@ export async function textIn(field: Locator): Promise<string> {
   return isRich ? (await paragraphs.allTextContents()).join('\n') : field.inputValue()
 }
 
-/** Later hosts fold a turn's tool calls away, once by turn and once by step. */
+/** Later hosts fold a finished turn's tool calls away, once by turn and once by step. Waits for a turn to finish. */
 export async function unfoldCalls(page: Page): Promise<void> {
+  if (isEarlyHost) return
+  await page.locator('[data-turn-process]').last().waitFor()
   const folded = page.locator(
     ':is([data-turn-process], [data-step-process] > :first-child button)[aria-expanded=false]:visible',
   )
