@@ -361,10 +361,13 @@ importers:
     dependencies:
       '@exodus/bytes':
         specifier: ^1.16.0
-        version: 1.16.0
+        version: 1.16.0(@noble/hashes@2.5.1)
       '@napi-rs/xattr':
         specifier: ^1.0.3
         version: 1.0.3
+      '@noble/hashes':
+        specifier: ^2.5.1
+        version: 2.5.1
       '@vscode/ripgrep':
         specifier: ^1.18.0
         version: 1.18.0
@@ -3281,6 +3284,10 @@ packages:
   '@napi-rs/xattr@1.0.3':
     resolution: {integrity: sha512-mpeKU2WnFIgzGxk7FRnEYMfvHgdIj1Pib+gNUyGyeHivE17Sm1OqAsrPrGWlK0YUuyav1kef1Y+EELB5Vl/miA==}
     engines: {node: '>= 10'}
+
+  '@noble/hashes@2.5.1':
+    resolution: {integrity: sha512-mhnBGOEFngMqupzVZ3fN0kiDrb5SMM9mXnG3FE4FlUSR+wRlaUr1P5GGvTc7aaiZfW5ZtDwPMILuy7IyNpIE4g==}
+    engines: {node: '>= 20.19.0'}
 
   '@opentelemetry/api-logs@0.220.0':
     resolution: {integrity: sha512-CmVa4ImJ+ynfrPMNaAXHET6Bhb44SwzmfyVJFq9ni2jgXJR/l7C6gfVFddNmHP+ZOkP9cf4f9DBe68qVLTHc9w==}
@@ -8096,7 +8103,9 @@ snapshots:
   '@esbuild/win32-x64@0.28.2':
     optional: true
 
-  '@exodus/bytes@1.16.0': {}
+  '@exodus/bytes@1.16.0(@noble/hashes@2.5.1)':
+    optionalDependencies:
+      '@noble/hashes': 2.5.1
 
   '@google/genai@1.52.0(@modelcontextprotocol/sdk@1.32.3(zod@4.6.7))':
     dependencies:
@@ -8417,6 +8426,8 @@ snapshots:
       '@napi-rs/xattr-linux-arm64-musl': 1.0.3
       '@napi-rs/xattr-linux-x64-gnu': 1.0.3
       '@napi-rs/xattr-linux-x64-musl': 1.0.3
+
+  '@noble/hashes@2.5.1': {}
 
   '@opentelemetry/api-logs@0.220.0':
     dependencies:

@@ -8,7 +8,7 @@ import { BIN, workspace } from './hosts.ts'
 
 const filesIn = (folder, text) =>
   Object.fromEntries(Array.from({ length: 200 }, (_, index) => [`${folder}/${index}.txt`, text]))
-const SEARCH = ['grep', 'unrelated', 'theirs', '--session', 'other']
+const SEARCH = ['grep', 'unrelated', 'theirs']
 const RENAME = ['edit', 'ours', '-e', JSON.stringify([{ old: 'before', text: 'after', all: true }])]
 
 /** Starts a rename in 200 files, which gets `signals` inside its first transaction. */

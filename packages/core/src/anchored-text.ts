@@ -71,15 +71,11 @@ export function planText(before: AnchoredText, edits: readonly Edit[]): TextPlan
   const file = open(before)
   showAll(file)
   const files = new Map([[NAME, file]])
-  const author = { agent: file.call.agent, run: 0, time: 0 }
-  const plan = () => editOperation(args, [NAME]).plan(files, author)
+  const plan = () => editOperation(args, [NAME]).plan(files)
   try {
     const { files: plans, warnings } = plan()
     const diff = joinDiffs(describeFiles(plans), NAME)
-    for (const { change, after } of plans) {
-      file.log({ type: 'intended', intent: { action: 'edit', change, author, followsDrift: false } })
-      file.log({ type: 'written' }, after)
-    }
+    for (const { change, after } of plans) file.log({ type: 'edited', id: NAME, agent: NAME, change }, after)
     const after = showAll(file)
     return { before, after, content: after.content, diff: { ...diff, path: '' }, warnings }
   } catch (error) {

@@ -35,6 +35,9 @@ export interface Call {
    * first shown to one of them.
    */
   step?: string
+  /** The host's ids for the turn and for this call. They are kept with the change that it makes. */
+  turn?: string
+  callId?: string
   signal?: AbortSignal
   toolNames?: ToolNames
   resultLimit?: ResultLimit
@@ -45,8 +48,14 @@ export interface Call {
    * Reject to stop it, or resolve to `{ acceptedHunks }` to write only those hunks of the proposal.
    */
   confirm?: (diff: FileDiff, proposal: Proposal) => Promise<unknown>
-  /** Asked just before each write, with the locks held, so it must not wait for a person. Reject to stop it. */
+  /** Asked before a write, after `confirm` and with no lock held. Reject to stop it. */
   vet?: (files: ChangedFile[]) => Promise<void>
+}
+
+/** A call of one of the writing tools, with the model's arguments unchecked. */
+export interface WriteCall extends Call {
+  tool: string
+  args: unknown
 }
 
 export const toolNamesOf = (call: Call): ToolNames => call.toolNames ?? { read: 'hashline_read', edit: 'hashline_edit' }

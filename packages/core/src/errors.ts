@@ -1,4 +1,4 @@
-import type { Row } from './row.ts'
+import type { Row } from './results.ts'
 
 export type ErrorCode =
   | 'E_STALE_ANCHOR'
@@ -25,6 +25,7 @@ export interface Warning {
     | 'E_BARE_HASH_PREFIX'
     | 'E_NOT_UTF8'
     | 'E_UNDO_UNAVAILABLE'
+    | 'W_INTERRUPTED'
     | 'W_REPEATED_LINE'
     | 'W_SYNTAX'
   message: string
@@ -43,6 +44,8 @@ export class HashlineError extends Error {
     this.rows = options.rows ?? []
   }
 }
+
+export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error))
 
 /** Keeps a caller's own words from filling a message. */
 export function abridge(text: string, length = 120): string {

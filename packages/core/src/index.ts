@@ -1,5 +1,5 @@
 export { type AnchoredText, anchorText, applyPlan, planText, renderText, type TextPlan } from './anchored-text.ts'
-export type { Call, ResultLimit, ToolNames } from './call.ts'
+export type { Call, ResultLimit, ToolNames, WriteCall } from './call.ts'
 export {
   type ChangeNote,
   type ChangeSet,
@@ -20,7 +20,6 @@ export { diffBytes, isBinary, rebase, type Revision } from './change/merge.ts'
 export type { Edit } from './plan/edit.ts'
 export { createEditor, type Editor, type EditorOptions } from './editor.ts'
 export { type ErrorCode, HashlineError, type Warning } from './errors.ts'
-export type { Row } from './row.ts'
 export { MAX_FILE_BYTES, MAX_PAGE_LINES } from './limits.ts'
 export { type PathProbe, respellPath } from './paths/spelling.ts'
 export { findTwin, type FolderProbe } from './paths/twin.ts'
@@ -40,17 +39,20 @@ export type {
   SyntaxFault,
   SyntaxReport,
   Tally,
+  WriteOptions,
 } from './ports.ts'
-export type { ChangedFile, ChangedHunk, Proposal, ProposedFile, WriteCall } from './proposal.ts'
+export type { ChangedFile, ChangedHunk, Proposal, ProposedFile } from './proposal.ts'
+export { changesInLogs, isHistoryKey } from './state/changes-in-logs.ts'
 export { createMemoryStore } from './state/memory-store.ts'
 export type { Hunk } from './text/change.ts'
 export { type DiffHunk, type FileDiff, isSameChange, joinDiffs } from './text/line-diff.ts'
 export type { JsonSchema } from './tools/tool.ts'
 export { createTools, INSTRUCTIONS, type Tool } from './tools/catalogue.ts'
-export type { EditResult, ToolResult, TouchedFile } from './results.ts'
+export type { EditResult, Row, ToolResult, TouchedFile } from './results.ts'
 export type { EditArgs } from './tools/edit.ts'
 export type { GrepArgs, GrepResult } from './tools/grep.ts'
 export type { ReadResult } from './tools/read.ts'
 export type { ReadArgs } from './tools/read-arguments.ts'
+export { assertFewValues } from './tools/normalise.ts'
 export type { ReplaceArgs } from './tools/replace.ts'
 export type { UndoArgs } from './tools/undo.ts'

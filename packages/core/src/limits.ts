@@ -1,6 +1,8 @@
 import { HashlineError } from './errors.ts'
 
 export const MAX_FILE_BYTES = 100 * 1024 * 1024
+/** Of all the files that one call opens. */
+export const MAX_CALL_BYTES = 256 * 1024 * 1024
 export const MAX_PAGE_LINES = 2000
 export const MAX_RANGES = 100
 export const MAX_READ_PATHS = 100
@@ -27,4 +29,11 @@ export function assertWithinSizeLimit(size: number, subject: string): void {
     'E_FILE_TOO_LARGE',
     `${subject} ${size} bytes, over the limit of 100 MB. Use shell tools such as grep and sed on it.`,
   )
+}
+
+export function assertWithinCallLimit(sizes: Iterable<number>, subject: string): void {
+  const total = [...sizes].reduce((sum, size) => sum + size, 0)
+  if (total <= MAX_CALL_BYTES) return
+  const cause = `${subject} ${Math.round(total / 2 ** 20)} MB, over the limit of 256 MB for one call.`
+  throw new HashlineError('E_FILE_TOO_LARGE', `Nothing was written. ${cause} Send a call for each part.`)
 }

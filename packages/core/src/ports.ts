@@ -1,3 +1,4 @@
+import type { Call } from './call.ts'
 import type { ChangeSet } from './change/change-set.ts'
 import type { Content } from './change/content.ts'
 import type { Hunk } from './text/change.ts'
@@ -5,7 +6,11 @@ import type { Hunk } from './text/change.ts'
 export interface FileSystem {
   /** Set by a host that can write only valid UTF-8. */
   readonly textOnly?: boolean
-  resolve(path: string): Promise<FileHandle>
+  /**
+   * With `isExact` the path names the thing itself, as for `mv` or `rm`: it is not respelled, a link at its end is not
+   * followed, and a file is not protected by being read-only.
+   */
+  resolve(path: string, options?: { isExact?: boolean }): Promise<FileHandle>
   /**
    * The lines under `path` that match a ripgrep pattern, in order within each file, among the files of `list`.
    * It rejects a bad pattern with `E_BAD_SHAPE` and ripgrep's words.
@@ -83,33 +88,43 @@ export interface FileHandle {
   /** What `resolve` takes to find this file from any folder. Default: `key`. */
   readonly path?: string
   stat(): Promise<FileInfo | undefined>
-  /** The exact bytes. Neither side may modify the array afterwards. */
+  /** The exact bytes, or a link's target. Neither side may modify the array afterwards. */
   read(maxBytes: number): Promise<Uint8Array>
   /**
    * Replaces the file atomically and returns its new version, or `undefined` if it is no longer at `version`.
-   * With no version it creates the file and its folders, if it is still absent: with the umask, or if
-   * `isPrivate` for this user alone.
+   * With no version it creates the file and its folders, if it is still absent.
    * `bytes` has a buffer of its own, which the host may keep or free.
    */
-  write(bytes: Uint8Array<ArrayBuffer>, version: string | undefined, isPrivate?: boolean): Promise<string | undefined>
+  write(bytes: Uint8Array<ArrayBuffer>, version: string | undefined, options?: WriteOptions): Promise<string | undefined>
   /** Rejects if `write` would be denied. Every file of a change is asked before the first is written. */
   checkWritable?(): Promise<void>
   /** For a file that is missing: how many of the folders above it are missing too. */
   readonly newFolders?: number
-  /**
-   * Deletes the file, unless it is no longer at `version`, and says whether it did.
-   * The `newFolders` that were made for it go too, if they are empty.
-   */
-  remove?(version: string, newFolders?: number): Promise<boolean>
+  /** Deletes a file or a link unless it is no longer at `version`, or a folder if it is empty, and says whether it did. */
+  remove?(version: string): Promise<boolean>
+  /** Renames a file or a link, and creates the folders for it. False if it has changed, or the new name is taken. */
+  moveTo?(destination: FileHandle, version: string): Promise<boolean>
+  setMode?(mode: number): Promise<void>
   /** For a file that is missing: the path of an existing one that was probably meant. */
   twin?(): Promise<string | undefined>
   /** Called, under the file's lock, when a write was never finished: removes what it left behind. */
-  cleanUp?(newFolders?: number): Promise<void>
+  cleanUp?(): Promise<void>
+}
+
+export interface WriteOptions {
+  /** Only a host whose `stat` tells of links and modes is asked for them. A link's bytes are its target. */
+  type?: 'link' | 'folder'
+  /** Default: the file's own, or for a new one the umask's. */
+  mode?: number
+  /** Creates the file and its folders for this user alone. */
+  isPrivate?: boolean
 }
 
 export interface FileInfo {
-  type: 'file' | 'directory' | 'other'
+  type: 'file' | 'directory' | 'link' | 'other'
   size: number
+  /** Permission bits. */
+  mode?: number
   /** Differs after any change to the file. */
   version: string
   /** When it last changed (ctime), in milliseconds since the epoch. With it, an unchanged file is not read again. */
@@ -163,6 +178,10 @@ export interface ChangeRecord extends ChangeSet {
     /** The version that each path had before the change. */
     versions: Record<string, string>
   }
+  /** What the rules on whose edits an agent may undo need to know. `run` names the editor that made it. */
+  origin?: { run: number; caller?: Call['caller'] }
+  /** Of a change from an earlier store format: the files whose part of it is still in their own logs. */
+  awaits?: string[]
 }
 
 /** Keeps changes, and the bytes of their files by hash. It may drop the oldest, but never to make room for a log. */

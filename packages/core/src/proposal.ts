@@ -1,12 +1,7 @@
-import type { Call } from './call.ts'
+import type { ChangeSet } from './change/change-set.ts'
 import type { Warning } from './errors.ts'
+import type { Piece } from './plan/splice.ts'
 import type { DiffHunk, FileDiff } from './text/line-diff.ts'
-
-/** A call of one of the writing tools, with the model's arguments unchecked. */
-export interface WriteCall extends Call {
-  tool: string
-  args: unknown
-}
 
 export interface ChangedHunk extends DiffHunk {
   id: string
@@ -17,6 +12,7 @@ export interface ChangedHunk extends DiffHunk {
   below: string[]
 }
 
+/** One file of a change, for a person to look at. */
 export interface ChangedFile extends FileDiff {
   status: 'modified' | 'created' | 'deleted'
   hunks: ChangedHunk[]
@@ -27,15 +23,14 @@ export interface ProposedFile extends ChangedFile {
   /** The whole text before and after, with its BOM and line endings. */
   base: string
   result: string
+  /** For `commit`: the hunks of an edit, in the form that can be moved to where their lines then are. */
+  pieces?: Piece[]
 }
 
-/** What a call would write. Nothing is locked or written while one waits. */
+/** What a call would write, as plain data. Nothing is locked or written while one waits. */
 export interface Proposal {
-  action: 'edit' | 'undo'
-  tool: string
-  args: unknown
-  call: Call
-  /** Empty if the call would change nothing. */
+  change: ChangeSet
+  /** The files of `change`, in its order. Empty if the call would change nothing. */
   files: ProposedFile[]
   warnings: Warning[]
 }

@@ -1,7 +1,17 @@
+import type { ChangeSet } from './change/change-set.ts'
 import type { Warning } from './errors.ts'
 import type { ChangedFile } from './proposal.ts'
-import type { Row } from './row.ts'
 import type { FileDiff } from './text/line-diff.ts'
+
+/** A line of the current file, as a result shows it. */
+export interface Row {
+  path: string
+  anchor: string
+  /** 1-based. */
+  line: number
+  text: string
+  clipped: boolean
+}
 
 export interface ToolResult {
   /** Ready to send to a model. */
@@ -30,6 +40,8 @@ export interface EditResult extends ToolResult {
   /** The hunks of all the files. It has none if the edit changed nothing, and nothing was written. */
   diff: FileDiff
   files: ChangedFile[]
+  /** As it is in the log, if anything was written. */
+  change?: ChangeSet
   touched: TouchedFile[]
   /** Whether the agent had seen every line of the files, and every removal, before this edit. */
   hadSeenWholeFile: boolean

@@ -89,6 +89,41 @@ describe('no anchor is one slip from another', () => {
   })
 })
 
+describe('past the room in which anchors are apart', () => {
+  async function crowded() {
+    const world = createWorld(
+      Array.from({ length: 5000 }, (_, line) => `const v${(line * 7919) % 10_007} = ${line}\n`).join(''),
+    )
+    const rows = []
+    while (rows.length < 5000) rows.push(...(await world.read({ offset: rows.length + 1 })).rows)
+    const byAnchor = new Map(rows.map((row) => [row.anchor, row]))
+    const pairs = rows
+      .slice(-100)
+      .flatMap((meant) =>
+        slipsOf(parseAnchor(meant.anchor)).flatMap((slip) =>
+          byAnchor.has(formatAnchor(slip)) ? [[meant, byAnchor.get(formatAnchor(slip))]] : [],
+        ),
+      )
+    return { world, pairs }
+  }
+
+  test('a new version of one line, sent with the anchor of another, is refused once', async () => {
+    const { world, pairs } = await crowded()
+    const [meant, hit] = pairs[0]
+    const edit = { from: hit.anchor, text: `${meant.text} + 1` }
+    expect((await world.refused('E_BAD_REF', world.edit(edit))).message).toContain(`${meant.anchor}│${meant.text}`)
+    await world.edit({ from: pairs[1][0].anchor, text: `${pairs[1][0].text} + 1` })
+    await world.edit(edit)
+  })
+
+  test('a result shows what was replaced, and what an insertion lies between', async () => {
+    const { world, pairs } = await crowded()
+    const [[one], [, other]] = pairs
+    expect((await world.edit({ from: one.anchor, text: 'x' })).text).toContain(`-${one.anchor}│${one.text}\n+`)
+    expect((await world.edit({ after: other.anchor, text: 'y' })).text).toContain(` ${other.anchor}│${other.text}\n+`)
+  })
+})
+
 test('a range whose end has one wrong letter is refused', async () => {
   const world = createWorld(numbered(2000))
   const anchors = await world.anchors()

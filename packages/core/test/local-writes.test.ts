@@ -45,18 +45,18 @@ describe.skipIf(process.platform === 'win32')('a new file', () => {
   test('that fails leaves no folder', async () => {
     const folder = createFolder({ 'a/old.txt': '' })
     vi.mocked(renameSync).mockImplementationOnce(failure('ENOSPC'))
-    const file = await folder.call.fs.resolve('a/b/c/new.txt')
-    await expect(file.write(bytes('new'), undefined)).rejects.toThrow('ENOSPC')
+    const creating = folder.editor.edit({ edits: [{ path: 'a/b/c/new.txt', text: 'new' }] }, folder.call)
+    await expect(creating).rejects.toThrow('ENOSPC')
     expect(listing(folder)).toEqual(['a', 'a/old.txt'])
   })
 
-  test('is removed with the folders that were made for it, unless it has changed', async () => {
+  test('is undone with the folders that were made for it, unless they hold something else', async () => {
     const folder = createFolder({ 'kept/old.txt': '' })
     rmSync(folder.at('kept/old.txt'))
-    const files = await Promise.all(['kept/a/b/1', 'kept/a/2', 'c/3'].map((path) => folder.call.fs.resolve(path)))
-    const versions = await Promise.all(files.map((file) => file.write(bytes('new'), undefined)))
-    writeFileSync(folder.at('c/3'), 'NEW')
-    expect(await Promise.all(files.map((file, i) => file.remove(versions[i])))).toEqual([true, true, false])
+    const edits = ['kept/a/b/1', 'kept/a/2', 'c/1'].map((path) => ({ path, text: 'new' }))
+    await folder.editor.edit({ edits }, folder.call)
+    writeFileSync(folder.at('c/3'), 'mine')
+    await folder.editor.undo({ path: 'c/1' }, folder.call)
     expect(listing(folder)).toEqual(['c', 'c/3', 'kept'])
   })
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { createWorld, numbered, PATH } from './world.ts'
+import { createWorld, numbered, PATH, textsOf } from './world.ts'
 
 async function propose(edits, files = { [PATH]: numbered(9), b: 'b\r\n' }) {
   const world = createWorld(files)
@@ -100,4 +100,44 @@ test('vet sees what is about to be written, and can stop it', async () => {
   const vet = async ([{ path, added }]) => expect.unreachable(`${path} +${added}`)
   await expect(world.agent('main', { vet }).change({ from: 1, text: 'b' })).rejects.toThrow(`${PATH} +1`)
   expect(world.writes).toBe(0)
+})
+
+test('a proposal is plain data, which any editor can commit, once', async () => {
+  const { world, proposal } = await propose((at) => [{ after: at[0], text: 'new' }])
+  const copy = JSON.parse(JSON.stringify(proposal))
+  expect(structuredClone(proposal)).toEqual(copy)
+  const first = world.editor
+  world.restart()
+  await world.refused('E_BAD_OP', world.editor.commit(copy))
+  const { change } = await world.editor.commit(copy, undefined, world.call)
+  expect(change).toMatchObject({ id: proposal.change.id, author: 'main', files: proposal.change.files })
+  expect((await world.refused('E_BAD_OP', first.commit(proposal))).message).toContain('made already')
+  await world.undo()
+  await world.refused('E_BAD_OP', first.commit(proposal))
+  expect(world.text()).toBe(numbered(9))
+})
+
+test('of two commits at once, one writes', async () => {
+  const { world, proposal } = await propose((at) => [{ after: at[0], text: 'new' }])
+  await Promise.allSettled([world.editor.commit(proposal), world.editor.commit(proposal)])
+  expect(world.writes).toBe(1)
+})
+
+test('a hunk whose line has changed can be left out, and the rest is written', async () => {
+  const { world, proposal, hunks } = await propose((at) => [
+    { from: at[0], text: 'one' },
+    { from: at[8], text: 'nine' },
+  ])
+  world.set(`top\r\n${numbered(9).replace('line 1', 'mine').replaceAll('\n', '\r\n')}`)
+  expect(textsOf(await world.refused('E_STALE_ANCHOR', world.editor.commit(proposal)))).toContain('mine')
+  await world.editor.commit(proposal, [hunks[1].id])
+  expect(world.text()).toMatch(/^top\r\nmine\r\n.*line 8\r\nnine\r\n$/s)
+})
+
+test('no lock is held while a hook, a person or a parser is waited for', async () => {
+  const asked = []
+  const look = (name) => async () => void asked.push([name, textsOf(await world.agent('other').read()).join()])
+  const world = createWorld('a\n', { syntax: { check: look('parser') } })
+  await world.agent('main', { vet: look('hook'), confirm: look('person') }).change({ from: 1, text: 'b' })
+  expect(asked.join(' ')).toBe('parser,a person,a hook,a parser,b')
 })

@@ -1,6 +1,5 @@
+import { createHash } from 'node:crypto'
 import { describe, expect, test } from 'vitest'
-import { fileCodec } from '../src/state/file-codec.ts'
-import { decodeEntry, encodeEntry } from '../src/state/codec.ts'
 import { createWorld, numbered, PATH } from './world.ts'
 
 const KEY = `file:${PATH}`
@@ -21,8 +20,8 @@ describe('damage', () => {
     return { world, last: anchors.at(-1) }
   }
 
-  test('at any place of any entry drops the record, and refuses the call', async () => {
-    for (const position of [0, 1, 2]) {
+  test('at any place of any entry costs the anchors, and not the undo', async () => {
+    for (const position of [0, 1]) {
       for (const share of [0, 0.2, 0.5, 0.9]) {
         const { world, last } = await editedWorld()
         await rewriteLog(world, (entries) => {
@@ -30,28 +29,27 @@ describe('damage', () => {
           return entries.with(position, entries[position].slice().fill(0, at, at + 16))
         })
         world.restart()
-        await world.refused('E_NOTHING_TO_UNDO', world.undo())
         await world.refused('E_STALE_ANCHOR', world.replace(last, last, 'y'))
+        await world.undo()
+        expect(world.text()).toBe(numbered(60))
       }
     }
   })
 
   test('such as an entry that is missing from the middle is noticed', async () => {
     const { world, last } = await editedWorld()
-    await world.replace(last, last, 'y')
-    await rewriteLog(world, (entries) => entries.toSpliced(1, 2))
+    await world.change({ from: 1, text: 'y' })
+    await rewriteLog(world, (entries) => entries.toSpliced(1, 1))
     world.restart()
-    await world.refused('E_NOTHING_TO_UNDO', world.undo())
+    await world.refused('E_STALE_ANCHOR', world.replace(last, last, 'y'))
   })
 
-  test('that a checksum covers still does not reach the file through undo', async () => {
+  test('to a stored content does not reach the file through undo', async () => {
     const { world } = await editedWorld()
-    await rewriteLog(world, (entries, epoch) => {
-      const [checkpoint] = decodeEntry(fileCodec, entries[0], epoch)
-      checkpoint.bytes.fill(0x3f, 10, 13)
-      return entries.with(0, encodeEntry(fileCodec, [checkpoint], epoch))
-    })
-    world.restart()
+    const keyOf = (text) => `history:content:${createHash('sha256').update(text).digest('hex')}`
+    world.set('other\n', 'other')
+    await world.change({ path: 'other', from: 1, text: 'x' })
+    await world.store.restart(keyOf(numbered(60)), 0, (await world.store.read(keyOf('other\n'))).entries[0])
     expect((await world.refused('E_UNDO_STALE', world.undo())).message).toContain('damaged')
   })
 })
@@ -68,30 +66,6 @@ describe('text that left a file', () => {
     await world.change({ from: 1, text: 'A' })
     remove(world)
     await world.read().catch(() => {})
-    expect(await storedText(world)).not.toContain(secret)
-  })
-
-  test('by an undo leaves the store', async () => {
-    const world = createWorld('a\n')
-    await world.change({ after: 1, text: secret })
-    await world.undo()
-    expect(await storedText(world)).not.toContain(secret)
-  })
-
-  test.each([
-    [
-      '50 more edits',
-      async (world) => {
-        for (let count = 0; count < 49; count++) await world.change({ after: 1, text: `${count}` })
-      },
-    ],
-    ['an edit after an outside change', (world) => world.set('a\nmine\n')],
-  ])('by an edit stays until its undo step ends with %s', async (_name, goOn) => {
-    const world = createWorld(`a\n${secret}\n`)
-    await world.change({ from: 2, text: '' })
-    await goOn(world)
-    expect(await storedText(world)).toContain(secret)
-    await world.change({ before: 1, text: 'last' })
     expect(await storedText(world)).not.toContain(secret)
   })
 

@@ -72,11 +72,84 @@ describe('all or none', () => {
   })
 })
 
+describe('while another program changes the files', () => {
+  const NAMES = Array.from({ length: 20 }, (_, index) => `f${index}`)
+  const allAre = (text) => Object.fromEntries(NAMES.map((name) => [name, text]))
+  const insert = (world) => world.change(...NAMES.map((path) => ({ path, after: 1, text: 'new' })))
+
+  /** Formats every file once the change has written ten. */
+  function formatting(format) {
+    const world = createWorld(allAre('a\nb\nc \n'))
+    world.afterWrite = () => {
+      if (world.writes === 10) for (const name of NAMES) world.set(format(world.text(name), name), name)
+    }
+    return world
+  }
+
+  test('only what was not written is tried again', async () => {
+    const world = formatting((text) => text.replace('c ', 'c'))
+    const { files } = await insert(world)
+    expect([world.texts(), files.length, world.writes]).toEqual([allAre('a\nnew\nb\nc\n'), 20, 20])
+  })
+
+  test('a rollback takes the change out of files that have been formatted since', async () => {
+    const world = formatting((text) => text.replace('a', 'A'))
+    await expect(insert(world)).rejects.toThrow('[E_STALE_ANCHOR] Nothing was written')
+    expect(world.texts()).toEqual(allAre('A\nb\nc \n'))
+  })
+
+  test('what cannot be taken out is named, and is in the log', async () => {
+    const world = formatting((text, name) => (name === 'f0' ? text.replace('new', 'NEW') : text.replace('a', 'A')))
+    await expect(insert(world)).rejects.toThrow('It was written to f0. ')
+    expect(world.texts()).toEqual({ ...allAre('A\nb\nc \n'), f0: 'a\nNEW\nb\nc \n' })
+    await world.refused('E_UNDO_STALE', world.undo('f0'))
+    await world.refused('E_NOTHING_TO_UNDO', world.undo('f1'))
+  })
+
+  test('a move never says that nothing was written while its destination holds the lines', async () => {
+    const world = createWorld(OLD)
+    world.afterWrite = () => ['a', 'c'].forEach((name) => world.set(world.text(name).toUpperCase(), name))
+    await expect(world.change(EDITS[0])).rejects.toThrow(/^\[E_ACCESS\] A change was interrupted.* written to c\./)
+  })
+
+  test('a file that never rests keeps every save, and the others are written and restored at most twice', async () => {
+    const world = createWorld(allAre('a\n'))
+    let saves = 0
+    world.beforeWrite = (path) => path === 'f19' && world.set(`${world.text(path)}${saves++}\n`, path)
+    await expect(insert(world)).rejects.toThrow('keeps being changed')
+    expect(world.texts()).toEqual({
+      ...allAre('a\n'),
+      f19: `a\n${Array.from({ length: saves }, (_, at) => `${at}\n`).join('')}`,
+    })
+    expect(world.writes).toBeLessThanOrEqual(4 * 19)
+  })
+})
+
 describe('undo', () => {
+  test('outlasts a file that was away for a while', async () => {
+    const world = createWorld(OLD)
+    await world.change(...EDITS)
+    world.files.delete('c')
+    await world.refused('E_UNDO_STALE', world.undo('a'))
+    await world.refused('E_NOT_FOUND', world.read({ path: 'c' }))
+    world.set(NEW.c, 'c')
+    await world.undo('a')
+    expect(world.texts()).toEqual(OLD)
+  })
+
+  test('outlasts reads of more files than the store keeps', async () => {
+    const world = createWorld(OLD)
+    await world.change(...EDITS)
+    for (let index = 0; index < 4100; index++) await world.store.restart(`file:${index}`, 1, new Uint8Array(1))
+    expect(await world.store.read('file:a')).toBeUndefined()
+    await world.undo('a')
+    expect(world.texts()).toEqual(OLD)
+  })
+
   test.each([
     ['changed outside', (world) => world.set('mine\n', 'c'), 'would lose'],
     ['removed', (world) => world.files.delete('c'), 'removed'],
-    ['edited again', (world) => world.change({ path: 'c', from: 1, text: 'again' }), 'undone first'],
+    ['edited again', (world) => world.change({ path: 'c', from: 1, text: 'again' }), 'Undo the last edit of c first'],
   ])('is refused for all the files once one was %s', async (_name, interfere, cause) => {
     const world = createWorld(OLD)
     await world.change(...EDITS)
@@ -111,9 +184,9 @@ async function dying(last, act, prepare = async () => {}) {
   const remove = world.files.delete.bind(world.files)
   world.beforeWrite = die
   world.files.delete = (path) => !(isDead ||= writes++ >= last) && remove(path)
-  await act(world).catch(() => {})
+  await act(world, () => void (isDead = true)).catch(() => {})
   isDead = false
-  world.beforeWrite = undefined
+  world.beforeWrite = world.afterWrite = undefined
   delete world.files.delete
   world.restart()
   return world
@@ -151,11 +224,45 @@ describe('after a kill', () => {
     expect(world.texts()).toEqual({ ...NEW, a: 'a\nmine\n' })
   })
 
-  test('if the record of a file that was written is lost, the others are finished', async () => {
+  test('it is mended without the anchors of its files, and the call says so', async () => {
     const world = await dying(2, change)
     await world.store.remove('file:c')
+    const { text, warnings } = await world.read({ path: 'b' })
+    expect(text).toMatch(/\[W_INTERRUPTED\] .* 3 file.* rolled back, by restoring c, a\.$/)
+    expect([world.texts(), warnings.length]).toEqual([OLD, 1])
+  })
+
+  test('a refusal says so too', async () => {
+    const world = await dying(2, change)
+    await expect(world.read({ path: 'c' })).rejects.toThrow(/E_NOT_FOUND.*rolled back/s)
+  })
+
+  test.each([
+    [
+      'a dry run',
+      (world) =>
+        world
+          .agent('main', { dryRun: true })
+          .edit({ path: 'new', text: 'x' }, { path: 'b', old: 'b', text: 'x', all: true }),
+    ],
+    ['a call that may not write', (world) => ((world.checkWritable = failing('a')), world.read({ path: 'b' }))],
+  ])('%s says that it is half made, and leaves it to a later call', async (_name, look) => {
+    const world = await dying(2, change)
+    expect((await look(world)).text).toContain('is half made: it is in c, a.')
+    expect(world.texts()).toEqual({ ...NEW, b: OLD.b })
+    world.checkWritable = undefined
     await world.read({ path: 'b' })
-    expect(world.texts()).toEqual(NEW)
+    expect(world.texts()).toEqual(OLD)
+  })
+
+  test('that came after the last write, a file that someone put back takes no other with it', async () => {
+    const world = await dying(
+      Infinity,
+      (own, kill) => ((own.afterWrite = () => own.writes === 3 && kill()), change(own)),
+    )
+    world.set(OLD.b, 'b')
+    expect((await world.read({ path: 'a' })).text).toContain('is not in b. All were left as they are.')
+    expect(world.texts()).toEqual({ ...NEW, b: OLD.b })
   })
 
   test.each([

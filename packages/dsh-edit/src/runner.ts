@@ -71,7 +71,7 @@ export class Runner {
     const offer = await job?.offer
     if (!job || !offer || 'refusal' in offer) return false
     const call = { ...(await this.#callOf(job)), dryRun: true }
-    return this.#editor.commit({ ...offer.proposal, call }).then(Boolean, () => false)
+    return this.#editor.commit(offer.proposal, job.acceptedHunks, call).then(Boolean, () => false)
   }
 
   accept(exec: Execution, hunkIds: readonly string[] | undefined): boolean {
@@ -110,7 +110,7 @@ export class Runner {
     await fs.gate.settle(escalating)
     if (escalating) fs.sandbox.grant(escalating.escalation)
     job.isCommitting = true
-    return this.#editor.commit({ ...offer.proposal, call }, job.acceptedHunks)
+    return this.#editor.commit(offer.proposal, job.acceptedHunks, call)
   }
 
   #offerOf(job: Job): Promise<Offer> {

@@ -49,7 +49,10 @@ test('reads, replaces, and undoes after a restart; files outside the workspace l
     expect(await agent.call('replace', replaceRow(outside, page, 'private words', 'x'))).toContain('Successfully')
   })
   expect(contentOf(workspace, path)).toBe('\uFEFF咖啡\r\nb\r\n')
-  expect(readdirSync(join(workspace, '.dsh-hashline')).toSorted()).toEqual(['.gitignore', '0.json', 'index.json'])
+  const state = readdirSync(join(workspace, '.dsh-hashline')).map((name) =>
+    contentOf(workspace, `.dsh-hashline/${name}`),
+  )
+  expect([path, 'private words', outside].map((part) => state.join().includes(part))).toEqual([true, false, false])
   expect(contentOf(workspace, '.dsh-hashline/.gitignore')).toBe('*\n')
 
   await withDynamicPlugin(workspace, async (agent) => {

@@ -1,7 +1,9 @@
-import { createMemoryStore, type FileSystem, type Store } from '@hashline/core'
+import { createMemoryStore, type FileSystem, isHistoryKey, type Store } from '@hashline/core'
 
-const FORMAT = 2
+const FORMAT = 3
 const MAX_LOGS = 256
+/** An edit takes one for itself, and up to three for each of its files. */
+const MAX_HISTORY_LOGS = 2048
 const MAX_JSON_BYTES = 2 ** 29
 
 /** `index.json`: the keys in the order that their logs were started, each with the number of its file. */
@@ -26,7 +28,7 @@ function fromBytes(bytes: Uint8Array): string {
 
 /**
  * A store for hosts without SQLite: JSON files in a folder that ignores itself in git.
- * The port cannot delete, so the oldest of 256 files is reused. Its lock holds within one process.
+ * The port cannot delete, so the oldest file is reused. Its lock holds within one process.
  */
 export function createJsonStore(fs: FileSystem, folder: string): Store {
   const locks = createMemoryStore()
@@ -35,7 +37,7 @@ export function createJsonStore(fs: FileSystem, folder: string): Store {
     const file = await fs.resolve(`${folder}/${name}`)
     const version = (await file.stat())?.version
     async function write(text: string): Promise<void> {
-      if (!(await file.write(new TextEncoder().encode(text), version, true)))
+      if (!(await file.write(new TextEncoder().encode(text), version, { isPrivate: true })))
         throw new Error(`another process changed ${name}`)
     }
     return { file, version, write }
@@ -85,7 +87,9 @@ export function createJsonStore(fs: FileSystem, folder: string): Store {
         const ignore = await open('.gitignore')
         if (ignore.version === undefined) await ignore.write('*\n')
         const slots = index.value?.slots ?? []
-        const reused = slots.find(([name]) => name === key) ?? (slots.length < MAX_LOGS ? undefined : slots[0])
+        const pool = slots.filter(([name]) => isHistoryKey(name) === isHistoryKey(key))
+        const isFull = pool.length >= (isHistoryKey(key) ? MAX_HISTORY_LOGS : MAX_LOGS)
+        const reused = pool.find(([name]) => name === key) ?? (isFull ? pool[0] : undefined)
         const slot = reused?.[1] ?? slots.length
         await index.save({ slots: [...slots.filter((other) => other !== reused), [key, slot]] })
         await (await openJson<Log>(`${slot}.json`)).save({ key, epoch, entries: [fromBytes(entry)] })

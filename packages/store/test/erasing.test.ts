@@ -142,12 +142,14 @@ describe('with an editor that stays open', () => {
     expect(running.holdsSecret()).toBe(false)
   })
 
-  test('text that an edit removed stays only while the edit can be undone', async () => {
-    const { rows, read, replace, write, holdsSecret } = await createRunning()
+  test('text that an edit removed stays, for the history, until it is forgotten', async () => {
+    const { rows, read, replace, write, open, at, holdsSecret } = await createRunning()
     await replace(rows[1], 'KEY=')
     expect(holdsSecret()).toBe(true)
     write({ [path]: 'first\nKEY=\nlast\nmore\n' })
     await replace((await read()).rows[0], 'FIRST')
+    expect(holdsSecret()).toBe(true)
+    await open().forget(at(path))
     expect(holdsSecret()).toBe(false)
   })
 

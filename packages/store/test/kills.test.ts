@@ -108,9 +108,7 @@ describe.skipIf(process.platform === 'win32')('a change of three files', () => {
         const undoing = editor.undo({ path: 'a.py' }, call)
         await (isNew ? undoing : expect(undoing, when).rejects.toThrow('E_NOTHING_TO_UNDO'))
         expect(tree(), when).toEqual(OLD)
-        // The deleted file's record, which knew its folders, is erased as the store opens.
-        const mayLeaveFolders = /unlinkSync|rmdirSync/.test(when)
-        if (!mayLeaveFolders) expect(readdirSync(scratch.cwd).toSorted(), when).toEqual(Object.keys(OLD))
+        expect(readdirSync(scratch.cwd).toSorted(), when).toEqual(Object.keys(OLD))
       })
     }
 
@@ -123,17 +121,18 @@ describe.skipIf(process.platform === 'win32')('a change of three files', () => {
       expect([others(OLD), others(NEW)], when).toContainEqual(tree())
     }
 
-    async function check(when) {
-      expect(holdsMovedText(), when).toBe(true)
-      const restore = scratch.snapshot()
-      for (const path of Object.keys(NEW)) {
-        restore()
-        await recoverThrough(path, `${when}, then ${path} read`)
-        restore()
-        await recoverAfterChangeTo(path, `${when}, then ${path} changed`)
+    // A copy of the files would not be at the versions that prove a change half made, so each kill is tried one way.
+    const paths = Object.keys(NEW)
+    const reset = scratch.snapshot()
+    let turn = 0
+    for (const recover of [recoverThrough, recoverAfterChangeTo]) {
+      async function check(when) {
+        expect(holdsMovedText(), when).toBe(true)
+        const path = paths[turn++ % paths.length]
+        await recover(path, `${when}, then ${recover.name} ${path}`)
       }
+      await killAtEachStep(scratch, job, { reset, check })
     }
-    await killAtEachStep(scratch, job, { reset: scratch.snapshot(), check })
     expect(ends.size).toBe(2)
   })
 })

@@ -185,6 +185,6 @@ test('the JSON store reuses the oldest of 256 files, rewrites a damaged one and 
   writeFileSync(join(folder, '2.json'), '{ "key')
   expect(await store.read('key 2')).toBeUndefined()
   await store.restart('key 2', 2, entry(9))
-  writeFileSync(join(folder, 'index.json'), '{"format":3}')
+  writeFileSync(join(folder, 'index.json'), '{"format":4}')
   await expect(store.restart('key 2', 3, entry(9))).rejects.toThrow('newer release')
 })

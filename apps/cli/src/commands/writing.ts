@@ -1,4 +1,4 @@
-import { type EditArgs, HashlineError } from '@hashline/core'
+import { assertFewValues, type EditArgs, HashlineError } from '@hashline/core'
 import type { Command } from 'commander'
 import { readStdin } from '../input.ts'
 import { runTool } from '../run.ts'
@@ -60,6 +60,7 @@ export function addEdit(program: Command): void {
 
 /** Takes the list, or the tool's whole arguments. Core checks what they hold. */
 function editArguments(path: string | undefined, json: string): EditArgs {
+  assertFewValues(json)
   let value: unknown
   try {
     value = JSON.parse(json)

@@ -44,8 +44,8 @@ export async function clientRoots(
 const foldersOf = (roots: Root[]): string[] => roots.map(({ uri }) => fileURLToPath(uri))
 
 /** Relative paths start at the first root even if it is gone: under another, they would name the wrong files. */
-export function fileSystemUnder(folders: string[]): FileSystem {
+export function fileSystemUnder(folders: string[], readOnlyBecause?: string): FileSystem {
   const roots = folders.filter((folder) => existsSync(folder))
   if (!roots.length) throw new HashlineError('E_NOT_FOUND', `The folder ${folders[0]} does not exist. ${ADVICE}`)
-  return createLocalFileSystem({ cwd: folders[0], roots })
+  return createLocalFileSystem({ cwd: folders[0], roots, readOnlyBecause })
 }

@@ -65,7 +65,7 @@ export function serveMcp({ root, readOnly, syntaxCheck }: ServerOptions, version
     const listed = root ?? (await clientRoots(server, context, client))
     if (!Array.isArray(listed)) return listed
     const folders = listed.length ? listed : [startFolder]
-    const fs = fileSystemUnder(folders)
+    const fs = fileSystemUnder(folders, readOnly ? 'this server only reads' : undefined)
     const { text } = await tool.run(args, {
       ...identifyRequest(context.mcpReq._meta, connection),
       fs: client.isClaudeCode ? refusingAmbiguousPaths(fs, folders[0]!) : fs,

@@ -5,6 +5,8 @@ import { SlipIndex } from './slip-index.ts'
 import type { Placement, Retired, TableData } from './table-data.ts'
 
 const MAX_SLACK = 20
+/** Up to this many live anchors, none is one slip from another. */
+const ROOM_APART = 3000
 
 /** Which anchor stands for which line of one file. Lines that were never shown have none, and take no memory. */
 export class AnchorTable {
@@ -28,6 +30,11 @@ export class AnchorTable {
   /** How many anchors were never issued. */
   get unusedCount(): number {
     return ANCHOR_COUNT - this.#lines.length - this.#retired.size
+  }
+
+  /** Whether a mistyped anchor could be that of another line. */
+  get isCrowded(): boolean {
+    return this.#lines.length > ROOM_APART
   }
 
   /** Whether the anchor was issued, be it live or retired. */

@@ -1,11 +1,12 @@
 import { abridge, HashlineError } from '../errors.ts'
 import { decodeUtf8, encodeUtf8, equalsJoined, startsWith } from '../text/bytes.ts'
-import type { FindEncoding } from '../text/encoding.ts'
+import type { Encoding } from '../text/encoding.ts'
 import { Text } from '../text/text.ts'
 
 // Files that are not UTF-8. Nothing is guessed: a BOM or the caller names the encoding.
 
-export const findEncoding: FindEncoding = async (stored, named) => {
+/** The encoding that the file's BOM gives, else the one that was named. Undefined stands for UTF-8. */
+export async function findEncoding(stored: Uint8Array, named: string | undefined): Promise<Encoding | undefined> {
   const label = encodingOfBom(stored) ?? named
   if (label === undefined || label === 'utf-8') return undefined
   // Its tables are large, and few files need them.

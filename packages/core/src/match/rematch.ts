@@ -1,6 +1,6 @@
 import { lineInCode, Reading } from '../structure/reading.ts'
 import { commonPrefixLength, commonSuffixLength, type Patch, patchBetween } from '../text/bytes.ts'
-import { type Change, firstIndex, type Hunk } from '../text/change.ts'
+import { type TextChange, firstIndex, type Hunk } from '../text/change.ts'
 import type { FlatText, Text } from '../text/text.ts'
 import { type LineMatch, matchLines, type Version } from './match-lines.ts'
 import { UNPAIRED } from './pairing.ts'
@@ -10,7 +10,7 @@ const WINDOW_LINES = 2 ** 19
 /** Past this many hunks, the rest of such a change counts as changed. */
 const MAX_HUNKS = 50_000
 
-export type Rematch = Change & Pick<LineMatch, 'candidatesFor'>
+export type Rematch = TextChange & Pick<LineMatch, 'candidatesFor'>
 
 /**
  * Works out which lines survived a change that was made elsewhere, in O(n log n) time and bounded memory.

@@ -4,6 +4,9 @@ export const errnoOf = (error: unknown): string | undefined => (error as NodeJS.
 
 export const isMissing = (error: unknown): boolean => ['ENOENT', 'ENOTDIR'].includes(errnoOf(error) ?? '')
 
+/** A link in the place of a folder may lead in a circle. Nothing lies behind it. */
+export const leadsNowhere = (error: unknown): boolean => isMissing(error) || errnoOf(error) === 'ELOOP'
+
 /** Turns the system's errors into refusals that name the cause. */
 export async function refusingAs<Result>(path: string, task: () => Promise<Result>): Promise<Result> {
   try {

@@ -1,3 +1,4 @@
+export { openLocalFile } from './local-file.ts'
 export { createLocalFileSystem, type LocalFileSystemOptions } from './local-file-system.ts'
 export type { ProjectPath } from '../ports.ts'
 export { type WalkOptions, walkProject } from './coverage.ts'

@@ -5,9 +5,9 @@ import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'nod
 import { abridge, HashlineError } from '../errors.ts'
 import { respellPath } from '../paths/spelling.ts'
 import { findTwin } from '../paths/twin.ts'
-import type { FileSystem } from '../ports.ts'
+import type { FileHandle, FileSystem } from '../ports.ts'
 import { listProject, startingAt } from './coverage.ts'
-import { isMissing, refusingAs } from './errno.ts'
+import { isMissing, leadsNowhere, refusingAs } from './errno.ts'
 import { openLocalFile } from './local-file.ts'
 import { ripgrep } from './ripgrep.ts'
 
@@ -16,6 +16,8 @@ export interface LocalFileSystemOptions {
   cwd?: string
   /** If given, only files under these folders can be touched, once `..` and symlinks are resolved. */
   roots?: readonly string[]
+  /** If given, nothing is ever written, and this is the reason that a refusal gives. */
+  readOnlyBecause?: string
 }
 
 export function createLocalFileSystem(options: LocalFileSystemOptions = {}): FileSystem {
@@ -29,18 +31,22 @@ export function createLocalFileSystem(options: LocalFileSystemOptions = {}): Fil
   const list = (folder: string) => (exists(folder) ? readdir(absolute(folder)).catch(() => []) : [])
   const respell = (path: string) => respellPath(path, { home: homedir, exists })
 
-  function realPathOf(path: string): string {
-    const real = realPath(absolute(path))
+  function realPathOf(path: string, isExact = false): string {
+    const whole = absolute(path)
+    const keepsLastName = isExact && basename(whole) !== '..'
+    const real = keepsLastName ? join(realPath(dirname(whole), leadsNowhere), basename(whole)) : realPath(whole)
     if (isAllowed(real)) return real
     const allowed = abridge(roots!.join(', '), 400)
     throw new HashlineError('E_ACCESS', `${abridge(path)} is outside the allowed folders. Use a path under ${allowed}.`)
   }
 
   return {
-    resolve: (path) =>
+    resolve: (path, { isExact } = {}) =>
       refusingAs(path, async () => {
-        const meant = await respell(path)
-        return { ...openLocalFile(realPathOf(meant), path), twin: () => findTwin(meant, { exists, list }) }
+        const meant = isExact ? path : await respell(path)
+        const handle = openLocalFile(realPathOf(meant, isExact), path, isExact)
+        const guarded = options.readOnlyBecause === undefined ? handle : readOnly(handle, options.readOnlyBecause)
+        return { ...guarded, twin: () => findTwin(meant, { exists, list }) }
       }),
     async *list(path, signal) {
       yield* listProject(cwd, realPathOf(await respell(path)), signal)
@@ -58,13 +64,18 @@ export function createLocalFileSystem(options: LocalFileSystemOptions = {}): Fil
   }
 }
 
+function readOnly({ key, aliases, path, stat, read }: FileHandle, reason: string): FileHandle {
+  const refuse = () => Promise.reject(new HashlineError('E_ACCESS', `Nothing was written: ${reason}.`))
+  return { key, aliases, path, stat, read, write: refuse, checkWritable: refuse }
+}
+
 /** A missing file is placed under its nearest existing folder, so that the roots apply to it too. */
-function realPath(path: string): string {
+function realPath(path: string, isAbsent = isMissing): string {
   try {
     return realpathSync.native(path)
   } catch (error) {
-    if (!isMissing(error) || dirname(path) === path) throw error
-    const parent = realPath(dirname(path))
+    if (!isAbsent(error) || dirname(path) === path) throw error
+    const parent = realPath(dirname(path), isAbsent)
     // `missing/..` leads nowhere; tidying it away would skip the links in the rest of the path.
     if (basename(path) === '..') throw error
     return join(parent, basename(path))

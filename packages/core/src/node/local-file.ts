@@ -1,21 +1,34 @@
-import { accessSync, type BigIntStats, constants, lstatSync, readFileSync, statSync, unlinkSync } from 'node:fs'
+import {
+  accessSync,
+  type BigIntStats,
+  chmodSync,
+  constants,
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  readFileSync,
+  readlinkSync,
+  renameSync,
+  rmdirSync,
+  statSync,
+  unlinkSync,
+} from 'node:fs'
 import { readFile } from 'node:fs/promises'
 import { dirname } from 'node:path'
 import { abridge, HashlineError } from '../errors.ts'
-import { type FileHandle, isSettled } from '../ports.ts'
-import { create, missingFolders, removeEmptyFolders } from './create.ts'
-import { isMissing, refusingAs } from './errno.ts'
+import { type FileHandle, type FileInfo, isSettled, type WriteOptions } from '../ports.ts'
+import { leadsNowhere, refusingAs } from './errno.ts'
 import { replace } from './replace.ts'
-import { removeLeftovers } from './staging.ts'
+import { create, placeLink, removeLeftovers } from './staging.ts'
 
 /** Below this, a read costs less than the trip through the thread pool. */
 const SMALL_FILE_BYTES = 256 * 1024
 
 function statOf(path: string): BigIntStats | undefined {
   try {
-    return statSync(path, { bigint: true, throwIfNoEntry: false })
+    return lstatSync(path, { bigint: true, throwIfNoEntry: false })
   } catch (error) {
-    if (isMissing(error)) return undefined
+    if (leadsNowhere(error)) return undefined
     throw error
   }
 }
@@ -30,6 +43,16 @@ function keysOf(path: string, stats: BigIntStats | undefined): Pick<FileHandle, 
   // The time of birth tells a file from an earlier one that had its inode.
   const inode = `inode:${stats.birthtimeNs}:${stats.dev}:${stats.ino}`
   return stats.nlink > 1 ? { key: inode, aliases: [path, formatOneKey] } : { key: path, aliases: [inode] }
+}
+
+/** The folders above `path` that do not exist, innermost first. */
+function missingFolders(path: string): string[] {
+  const folder = dirname(path)
+  return folder === path || existsSync(folder) ? [] : [folder, ...missingFolders(folder)]
+}
+
+function typeOf(stats: BigIntStats): FileInfo['type'] {
+  return stats.isFile() ? 'file' : stats.isDirectory() ? 'directory' : stats.isSymbolicLink() ? 'link' : 'other'
 }
 
 function assertReplaceable(path: string, name: string, { mode }: BigIntStats): void {
@@ -52,88 +75,95 @@ function assertCreatable(path: string, name: string): void {
   accessSync(folder, constants.W_OK)
 }
 
-/** `path` is real: it holds no link. `name` is what the caller wrote. */
-export function openLocalFile(path: string, name: string): FileHandle {
+/** `path` holds no link, but with `isExact` its last name may be one. `name` is what the caller wrote. */
+export function openLocalFile(path: string, name: string, isExact = false): FileHandle {
   let stats = statOf(path)
-  // Noted before any file of the change is written, so that the last one to be removed takes a shared folder with it.
-  const newFolders = stats ? 0 : missingFolders(path).length
+  // Otherwise a link here is one that leads nowhere, and stands for a file that is missing.
+  const find = () => {
+    const found = statOf(path)
+    return found?.isSymbolicLink() && !isExact ? undefined : found
+  }
   let isVersionExact = false
   let knownBytes: Uint8Array | undefined
 
   /** The last check before a write. A second change within one clock tick leaves the version as it was. */
   function isStill(version: string): boolean {
-    if (!isVersionExact && knownBytes && statOf(path) && !readFileSync(path).equals(knownBytes)) return false
+    if (knownBytes && statOf(path)?.isFile() && !readFileSync(path).equals(knownBytes)) return false
     const now = statOf(path)
     return now !== undefined && versionOf(now) === version
   }
 
-  async function createFile(bytes: Uint8Array, isPrivate: boolean): Promise<boolean> {
-    assertCreatable(path, name)
-    try {
-      return await create(path, bytes, isPrivate)
-    } catch (error) {
-      removeEmptyFolders(path, newFolders)
-      throw error
-    }
+  function assertWritable(current: BigIntStats | undefined): void {
+    if (!current) assertCreatable(path, name)
+    else if (!isExact) assertReplaceable(path, name, current)
   }
 
-  async function replaceFile(bytes: Uint8Array, version: string): Promise<boolean> {
-    const current = statOf(path)
-    if (!current) return false
-    assertReplaceable(path, name, current)
-    return replace({ path, bytes, current, isUnchanged: () => isStill(version) })
+  function put(bytes: Uint8Array, version: string | undefined, { type, mode, isPrivate }: WriteOptions) {
+    const current = version === undefined ? undefined : find()
+    if (version !== undefined && !current) return false
+    assertWritable(current)
+    const isUnchanged = () => (version === undefined ? !statOf(path) : isStill(version))
+    if (!current)
+      mkdirSync(type === 'folder' ? path : dirname(path), { recursive: true, mode: isPrivate ? 0o700 : 0o777 })
+    if (type) return type === 'folder' || placeLink(path, bytes, isUnchanged)
+    return current
+      ? replace({ path, bytes, current, mode, isUnchanged })
+      : create(path, bytes, isPrivate ? 0o600 : mode, isUnchanged)
   }
+
+  const refusing =
+    <Args extends unknown[], Result>(task: (...args: Args) => Result | Promise<Result>) =>
+    (...args: Args) =>
+      refusingAs(name, async () => task(...args))
 
   return {
     ...keysOf(path, stats),
     path,
-    newFolders,
+    newFolders: stats ? 0 : missingFolders(path).length,
 
-    stat: () =>
-      refusingAs(name, async () => {
-        stats = statOf(path)
-        if (!stats) return undefined
-        const changedAt = Number(stats.ctimeMs)
-        isVersionExact = isSettled(changedAt)
-        const type = stats.isFile() ? 'file' : stats.isDirectory() ? 'directory' : 'other'
-        return { type, size: Number(stats.size), version: versionOf(stats), changedAt }
-      }),
+    stat: refusing(() => {
+      stats = find()
+      if (!stats) return undefined
+      const changedAt = Number(stats.ctimeMs)
+      isVersionExact = isSettled(changedAt)
+      if (isVersionExact) knownBytes = undefined
+      const mode = Number(stats.mode & 0o7777n)
+      return { type: typeOf(stats), size: Number(stats.size), mode, version: versionOf(stats), changedAt }
+    }),
 
-    read: () =>
-      refusingAs(
-        name,
-        async () => (knownBytes = stats && stats.size < SMALL_FILE_BYTES ? readFileSync(path) : await readFile(path)),
-      ),
+    read: refusing(async () => {
+      if (stats?.isSymbolicLink()) return readlinkSync(path, 'buffer')
+      const bytes = stats && stats.size < SMALL_FILE_BYTES ? readFileSync(path) : await readFile(path)
+      knownBytes = isVersionExact ? undefined : bytes
+      return bytes
+    }),
 
-    checkWritable: () =>
-      refusingAs(name, async () => {
-        const current = statOf(path)
-        return current ? assertReplaceable(path, name, current) : assertCreatable(path, name)
-      }),
+    checkWritable: refusing(() => assertWritable(find())),
 
-    write: (bytes, version, isPrivate = false) =>
-      refusingAs(name, async () => {
-        if (!(await (version === undefined ? createFile(bytes, isPrivate) : replaceFile(bytes, version))))
-          return undefined
-        // A rollback starts from what was written.
-        knownBytes = bytes
-        isVersionExact = false
-        const after = statOf(path)
-        // The file was written even if someone has removed it already.
-        return after ? versionOf(after) : 'removed'
-      }),
+    write: refusing(async (bytes: Uint8Array, version: string | undefined, options: WriteOptions = {}) => {
+      if (!(await put(bytes, version, options))) return undefined
+      knownBytes = undefined
+      const after = statOf(path)
+      // The file was written even if someone has removed it already.
+      return after ? versionOf(after) : 'removed'
+    }),
 
-    remove: (version, folders = newFolders) =>
-      refusingAs(name, async () => {
-        if (!isStill(version)) return false
-        unlinkSync(path)
-        removeEmptyFolders(path, folders)
-        return true
-      }),
+    remove: refusing((version: string) => {
+      if (statOf(path)?.isDirectory()) rmdirSync(path)
+      else if (isStill(version)) unlinkSync(path)
+      else return false
+      return true
+    }),
 
-    async cleanUp(folders = 0) {
-      await removeLeftovers(path)
-      removeEmptyFolders(path, folders)
-    },
+    moveTo: refusing((destination: FileHandle, version: string) => {
+      mkdirSync(dirname(destination.path!), { recursive: true })
+      if (!isStill(version) || statOf(destination.path!)) return false
+      renameSync(path, destination.path!)
+      return true
+    }),
+
+    setMode: refusing((mode: number) => (statOf(path)?.isSymbolicLink() ? undefined : chmodSync(path, mode))),
+
+    cleanUp: () => removeLeftovers(path),
   }
 }

@@ -8,6 +8,8 @@ interface Replacement {
   path: string
   bytes: Uint8Array
   current: BigIntStats
+  /** Default: the one that it has. */
+  mode?: number
   isUnchanged: () => boolean
 }
 
@@ -25,20 +27,20 @@ export async function replace(replacement: Replacement): Promise<boolean> {
   return delayingSignals(() => writeInPlace(replacement))
 }
 
-function replaceAtomically({ path, bytes, current, isUnchanged }: Replacement): Promise<boolean> {
+function replaceAtomically({ path, bytes, current, mode, isUnchanged }: Replacement): Promise<boolean> {
   function fill(descriptor: number, staging: string): void {
     const { uid, gid } = fstatSync(descriptor, { bigint: true })
     if (uid !== current.uid || gid !== current.gid) fchownSync(descriptor, Number(current.uid), Number(current.gid))
     writeAt(descriptor, bytes, 0)
     if (!copyAttributes(path, staging)) throw Object.assign(new Error('attributes'), { code: 'ENOTSUP' })
     // Last, because a write or a change of owner clears the set-id bits.
-    fchmodSync(descriptor, Number(current.mode & 0o7777n))
+    fchmodSync(descriptor, mode ?? Number(current.mode & 0o7777n))
   }
   return writeStaged(path, { mode: 0o600, fill, isUnchanged })
 }
 
 /** Keeps the inode, and all that belongs to it. Recovery after a kill knows a torn file by the order of these steps. */
-async function writeInPlace({ path, bytes, current, isUnchanged }: Replacement): Promise<boolean> {
+async function writeInPlace({ path, bytes, current, mode, isUnchanged }: Replacement): Promise<boolean> {
   const size = Number(current.size)
   const descriptor = openSync(path, 'r+')
   try {
@@ -53,8 +55,8 @@ async function writeInPlace({ path, bytes, current, isUnchanged }: Replacement):
     writeAt(descriptor, bytes.subarray(0, size), 0)
     ftruncateSync(descriptor, bytes.length)
     // The write cleared any set-id bits, which only the owner may put back.
-    if (current.mode & 0o6000n && Number(current.uid) === process.geteuid?.()) {
-      fchmodSync(descriptor, Number(current.mode & 0o7777n))
+    if (mode !== undefined || (current.mode & 0o6000n && Number(current.uid) === process.geteuid?.())) {
+      fchmodSync(descriptor, mode ?? Number(current.mode & 0o7777n))
     }
     await flush(descriptor)
     return true

@@ -1,4 +1,4 @@
-import { closeSync, fsync, openSync, renameSync, rmSync, writeSync } from 'node:fs'
+import { closeSync, fchmodSync, fsync, openSync, renameSync, rmSync, symlinkSync, writeSync } from 'node:fs'
 import { readdir, rm } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
 import { promisify } from 'node:util'
@@ -17,6 +17,9 @@ export function writeAt(descriptor: number, bytes: Uint8Array, position: number)
 /** Not the file's own name, which may be as long as a name can be. */
 const stagingPrefix = (path: string): string => `.hashline-${lineHasher(0)(encodeUtf8(basename(path))).toString(16)}-`
 
+const stagingPath = (path: string): string =>
+  join(dirname(path), `${stagingPrefix(path)}${randomUint32().toString(16)}.tmp`)
+
 interface StagedWrite {
   mode: number
   fill: (descriptor: number, staging: string) => void
@@ -26,7 +29,7 @@ interface StagedWrite {
 
 /** Fills a new file beside `path` and renames it there. False if `path` changed meanwhile. */
 export async function writeStaged(path: string, { mode, fill, isUnchanged }: StagedWrite): Promise<boolean> {
-  const staging = join(dirname(path), `${stagingPrefix(path)}${randomUint32().toString(16)}.tmp`)
+  const staging = stagingPath(path)
   const descriptor = openSync(staging, 'wx', mode)
   let isRenamed = false
   try {
@@ -41,6 +44,32 @@ export async function writeStaged(path: string, { mode, fill, isUnchanged }: Sta
     return (isRenamed = true)
   } finally {
     if (!isRenamed) rmSync(staging, { force: true })
+  }
+}
+
+/** With no mode the file gets the umask's. */
+export function create(
+  path: string,
+  bytes: Uint8Array,
+  mode: number | undefined,
+  isUnchanged: () => boolean,
+): Promise<boolean> {
+  function fill(descriptor: number): void {
+    writeAt(descriptor, bytes, 0)
+    if (mode !== undefined) fchmodSync(descriptor, mode)
+  }
+  return writeStaged(path, { mode: mode === undefined ? 0o666 : 0o600, fill, isUnchanged })
+}
+
+export function placeLink(path: string, target: Uint8Array, isUnchanged: () => boolean): boolean {
+  const staging = stagingPath(path)
+  symlinkSync(Buffer.from(target), staging)
+  try {
+    if (!isUnchanged()) return false
+    renameSync(staging, path)
+    return true
+  } finally {
+    rmSync(staging, { force: true })
   }
 }
 

@@ -1,5 +1,5 @@
 import { abridge, type Warning } from '../errors.ts'
-import { assertWithinSizeLimit, MAX_OCCURRENCES } from '../limits.ts'
+import { assertWithinCallLimit, assertWithinSizeLimit, MAX_OCCURRENCES } from '../limits.ts'
 import { findClashes } from './clashes.ts'
 import { type Edit, formOf } from './edit.ts'
 import { assertShown, describeUnreadable, findAll, withoutRemoved } from './forms/all.ts'
@@ -13,7 +13,6 @@ import { BatchRefusal, Refusal } from './refusal.ts'
 import { noteRepeatedNeighbours } from './repairs.ts'
 import { changedPieces, type Origin } from './splice.ts'
 import { isAbsent, type View } from './view.ts'
-import { wavesOf } from './waves.ts'
 
 /** The files of a call. One file gives one view, whichever path leads to it. */
 export interface Files {
@@ -30,7 +29,11 @@ const TURNS: Partial<Record<Origin['form'], number>> = { all: 1, move: 2 }
 /** Plans edits that are all addressed against the files as they are. One refusal lists every edit that fails. */
 export function planEdits(files: Files, edits: readonly Edit[]): Plan {
   const batch = new Batch(files)
-  const origins = edits.map((edit, index): Origin => ({ edit: index, form: formOf(edit)! }))
+  const origins = edits.map((edit, index): Origin => ({
+    edit: index,
+    form: formOf(edit)!,
+    old: edit.all ? edit.old : undefined,
+  }))
   for (const origin of origins.sort((a, b) => (TURNS[a.form] ?? 0) - (TURNS[b.form] ?? 0))) {
     batch.attempt(origin.edit, () => batch.add(edits[origin.edit]!, origin))
   }
@@ -39,7 +42,7 @@ export function planEdits(files: Files, edits: readonly Edit[]): Plan {
   failures.push(...findClashes(parts))
   if (failures.length) throw new BatchRefusal(failures, edits.length)
 
-  const waveOf = wavesOf(moves)
+  const waveOf = orderOfWriting(moves)
   const firstEdit = (own: Part[]) => own.reduce((min, part) => Math.min(min, part.origins[0]!.edit), Infinity)
   const plans: FilePlan[] = []
   for (const [view, sorted] of [...parts].sort(([, a], [, b]) => firstEdit(a) - firstEdit(b))) {
@@ -50,6 +53,19 @@ export function planEdits(files: Files, edits: readonly Edit[]): Plan {
   }
   if (failures.length) throw new BatchRefusal(failures, edits.length)
   return { files: plans, warnings }
+}
+
+/**
+ * Each file's wave. One that receives moved lines comes before the one that gives them up, so that they are always in
+ * some file. Other new files come last, since not every host could remove them again.
+ */
+function orderOfWriting(moves: readonly [from: View, to: View][]): (view: View) => number {
+  const waves = new Map<View, number>()
+  // Files that exchange lines have no such order, and never settle. The log holds their lines meanwhile.
+  for (let round = 0; round < moves.length; round++) {
+    for (const [from, to] of moves) waves.set(to, Math.min(waves.get(to) ?? 0, (waves.get(from) ?? 0) - 1))
+  }
+  return (view) => waves.get(view) ?? (isAbsent(view) ? 1 : 0)
 }
 
 /** A file that is missing or not text fails its own edits, and the refusal goes on to list the others. */
@@ -106,6 +122,7 @@ class Batch {
     const size = texts.reduce((sum, { length }) => sum + length, this.#newCharacters.get(view) ?? 0)
     assertWithinSizeLimit(size, `After this edit ${view.name} would be at least`)
     this.#newCharacters.set(view, size)
+    assertWithinCallLimit(this.#newCharacters.values(), 'The new text of this call takes at least')
     this.parts.set(view, [...this.#partsOf(view), ...parts])
   }
 

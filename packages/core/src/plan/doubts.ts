@@ -1,6 +1,7 @@
 import { formatAnchor } from '../anchors/anchor.ts'
 import { slipsOf } from '../anchors/slips-of.ts'
-import { SEEN } from '../state/seen.ts'
+import { SEEN, UNSEEN } from '../state/seen.ts'
+import { commonPrefixLength, commonSuffixLength, encodeUtf8 } from '../text/bytes.ts'
 import { linesOf, type Span } from '../text/change.ts'
 import { assertSeen, showFirst } from './guard.ts'
 import { Refusal } from './refusal.ts'
@@ -11,9 +12,11 @@ import type { View } from './view.ts'
 
 /** A range that removes fewer lines than this, beyond those that it adds, shows its own mistake in the result. */
 const MIN_LINES_AT_STAKE = 8
+const MAX_LINES_COMPARED = 20
 
 export function assertReplaceable(view: View, splice: Splice): void {
   assertNoSlip(view, splice)
+  assertNotMeantElsewhere(view, splice)
   const newer = newerLines(view, splice)
   const latest = newer.reduce((max, [, serial]) => Math.max(max, serial), 0)
   const question = questionOn(view, splice, latest)
@@ -55,9 +58,38 @@ function assertNoSlip(view: View, splice: Splice): void {
     const nearer = inside.find(([, other]) => slips.has(other))
     if (!nearer) continue
     const cause = `This would remove ${end - start} lines, and "${formatAnchor(anchor)}" is one slip from "${formatAnchor(nearer[1])}".`
-    const excerpts = [line, nearer[0]].map((at) => ({ start: at, end: at + 1 }))
-    throw Object.assign(new Refusal(view, 'E_BAD_REF', cause, 'Check which you mean.', excerpts), {
-      settles: [question],
-    })
+    throw slipRefusal(view, cause, [line, nearer[0]], question)
   }
+}
+
+/** A new line that is plainly a version of the line one slip away was most likely meant for that one. */
+function assertNotMeantElsewhere(view: View, splice: Splice): void {
+  const { anchors, seen, text, questions } = view
+  const { start, end, lines } = splice
+  const anchor = anchors.anchorAt(start)
+  const question = questionOn(view, splice, 'slip')
+  if (!anchors.isCrowded || end - start !== 1 || anchor === undefined || questions.includes(question)) return
+  const bytesOf = (line: string) => encodeUtf8(line.trim())
+  const written = lines.slice(0, MAX_LINES_COMPARED).map(bytesOf)
+  const likenessTo = (old: Uint8Array) =>
+    written.reduce((most, line) => {
+      const prefix = commonPrefixLength(old, line)
+      return Math.max(most, prefix + commonSuffixLength(old, line, Math.min(old.length, line.length) - prefix))
+    }, 0)
+  const own = bytesOf(text.line(start))
+  const ownLikeness = likenessTo(own)
+  for (const slip of ownLikeness < own.length ? slipsOf(anchor) : []) {
+    const line = seen.markOf(slip) === UNSEEN ? undefined : anchors.lineOf(slip)
+    const other = line === undefined ? undefined : bytesOf(text.line(line))
+    if (!other || likenessTo(other) < Math.max(ownLikeness + 2, other.length / 2)) continue
+    const cause = `"${formatAnchor(anchor)}" is one slip from "${formatAnchor(slip)}", whose line is more like the new text.`
+    throw slipRefusal(view, cause, [start, line!], question)
+  }
+}
+
+function slipRefusal(view: View, cause: string, lines: number[], question: string): Refusal {
+  const excerpts = lines.map((line) => ({ start: line, end: line + 1 }))
+  return Object.assign(new Refusal(view, 'E_BAD_REF', cause, 'Check which you mean.', excerpts), {
+    settles: [question],
+  })
 }

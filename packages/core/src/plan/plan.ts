@@ -1,11 +1,9 @@
 import type { Warning } from '../errors.ts'
 import { assertWithinSizeLimit } from '../limits.ts'
-import type { Intent } from '../state/events.ts'
-import type { Hunk } from '../text/change.ts'
-import { withChecks } from '../text/checked-change.ts'
+import type { Hunk, TextChange } from '../text/change.ts'
 import type { Text } from '../text/text.ts'
 import { Refusal } from './refusal.ts'
-import { applyPieces, type Piece } from './splice.ts'
+import { applyPieces, linesHeldBy, type Piece } from './splice.ts'
 import { isAbsent, type View } from './view.ts'
 
 /** Writes that have passed every guard and not yet happened. It lists only the files that would change. */
@@ -14,9 +12,14 @@ export interface Plan {
   warnings: Warning[]
 }
 
-export interface FilePlan extends Pick<Intent, 'change' | 'absent'> {
+export interface FilePlan {
   view: View
+  change: TextChange
   after: Text
+  /** Set if the file is absent before the write, or after it. */
+  absent?: 'before' | 'after'
+  /** Set for the undo of the caller's own edit, which brings back lines that it knows. */
+  isOwnUndo?: boolean
   /** What each hunk is made of. An undo has none, and cannot be made in part. */
   pieces?: Piece[]
   /** Files of a lower wave are written first. */
@@ -44,7 +47,8 @@ export function planFile(view: View, pieces: Piece[], wave = 0): FilePlan[] {
   if (!change.hunks.every((hunk) => isAsciiChange(text, after, hunk)) && !text.isUtf8) {
     throw notUtf8(view, 'so only ASCII lines can be changed, to ASCII text')
   }
-  return [{ view, change: withChecks(change, text, after), after, pieces, absent, wave }]
+  const anchored = pieces.map((piece) => ({ ...piece, anchor: view.anchors.anchorAt(linesHeldBy(piece).start) }))
+  return [{ view, change, after, pieces: anchored, absent, wave }]
 }
 
 /** Refuses a text that the host or the file's encoding could not store with every other byte intact. */
@@ -67,15 +71,4 @@ function isAsciiChange(before: Text, after: Text, { start, end, newStart, newEnd
   const isAscii = (text: Text, from: number, to: number) =>
     text.bytes(text.start(from), text.start(to)).every((byte) => byte < 0x80)
   return isAscii(before, start, end) && isAscii(after, newStart, newEnd)
-}
-
-/** The same plan with only some of its hunks. */
-export function keepHunks(plan: FilePlan, isKept: (hunk: number) => boolean): FilePlan[] {
-  const kept = plan.change.hunks.filter((_, index) => isKept(index)).length
-  if (kept === 0 || kept === plan.change.hunks.length) return kept ? [plan] : []
-  return planFile(
-    plan.view,
-    plan.pieces!.filter((_, index) => isKept(index)),
-    plan.wave,
-  )
 }

@@ -1,5 +1,6 @@
+import type { Anchor } from '../anchors/anchor.ts'
 import { encodeUtf8, equalsJoined, type Patch, patchBetween } from '../text/bytes.ts'
-import type { Change, Hunk, Span } from '../text/change.ts'
+import type { TextChange, Hunk, Span } from '../text/change.ts'
 import { diffLines } from '../text/line-diff.ts'
 import type { Text } from '../text/text.ts'
 
@@ -10,6 +11,8 @@ export interface Origin {
   form: 'lines' | 'part' | 'all' | 'indent' | 'move' | 'copy' | 'create'
   /** Whether it brings lines that the agent has not seen whole. */
   isUnseen?: boolean
+  /** The text of which `all` replaces every occurrence. */
+  old?: string
 }
 
 export interface NewText {
@@ -28,7 +31,14 @@ export interface Splice extends Span, NewText {
 }
 
 /** A stretch that really changes, with the ending that each of its new lines gets. It becomes one hunk. */
-export type Piece = Omit<Splice, 'model'>
+export interface Piece extends Splice {
+  /** That of the first of `linesHeldBy`, if it has one. */
+  anchor?: Anchor
+}
+
+/** The lines that a piece replaces or, if it only inserts, the one that it stands beside. */
+export const linesHeldBy = ({ start, end, model }: Piece): Span =>
+  start < end ? { start, end } : { start: model, end: model + 1 }
 
 /** Past this many differing lines, all between the common ends count as rewritten. It bounds the diff's work. */
 const MAX_DIFF_DISTANCE = 1000
@@ -54,7 +64,7 @@ function fillEmpty(splices: readonly Splice[]): Piece[] {
   const lines = filled.flatMap((splice) => splice.lines)
   const endings = lines.map((_, index) => first.endings[index] ?? ending)
   const origins = splices.flatMap((splice) => splice.origins)
-  return [{ start: 0, end: 1, lines, endings, origins, endsFile: last.endings.length === last.lines.length }]
+  return [{ start: 0, end: 1, model: 0, lines, endings, origins, endsFile: last.endings.length === last.lines.length }]
 }
 
 function piecesOf(text: Text, splice: Splice): Piece[] {
@@ -62,7 +72,8 @@ function piecesOf(text: Text, splice: Splice): Piece[] {
     // The line replaced, else the nearest one that the edit named.
     const modelFor = (index: number) => Math.max(Math.min(start + index, end - 1), splice.model)
     const endings = lines.map((_, index) => endingNear(text, modelFor(index)) || (splice.endings[0] ?? '\n'))
-    return { start, end, lines, endings, origins: splice.origins, endsFile: splice.endsFile }
+    const model = start === end && start > splice.model ? start - 1 : start
+    return { start, end, model, lines, endings, origins: splice.origins, endsFile: splice.endsFile }
   }
   const pieces = diffLines(text.lines(splice.start, splice.end), splice.lines, maxDistance).map((hunk) => {
     const start = splice.start + hunk.line - 1
@@ -92,6 +103,7 @@ function mergeTouching(pieces: readonly Piece[]): Piece[] {
   return runs.map((run) => ({
     start: run[0]!.start,
     end: run.at(-1)!.end,
+    model: run[0]!.model,
     lines: run.flatMap(({ lines }) => lines),
     endings: run.flatMap(({ endings }) => endings),
     origins: [...new Set(run.flatMap(({ origins }) => origins))],
@@ -99,7 +111,7 @@ function mergeTouching(pieces: readonly Piece[]): Piece[] {
   }))
 }
 
-export function applyPieces(before: Text, pieces: readonly Piece[]): { change: Change; after: Text } {
+export function applyPieces(before: Text, pieces: readonly Piece[]): { change: TextChange; after: Text } {
   const patches = pieces.map((piece) => patchFor(before, piece))
   const after = patches.length ? before.patched(patches) : before
   // Pieces can also cancel each other out.

@@ -2,7 +2,7 @@ import type { AnchorTable } from '../anchors/table.ts'
 import type { Call, ToolNames } from '../call.ts'
 import type { HashlineError } from '../errors.ts'
 import type { AgentMemory } from '../state/agent-memory.ts'
-import type { ChangeLog } from '../state/change-log.ts'
+import type { LineHistory } from '../state/line-history.ts'
 import type { Seen } from '../state/seen.ts'
 import type { Encoding } from '../text/encoding.ts'
 import type { Text } from '../text/text.ts'
@@ -18,7 +18,7 @@ export interface View {
   text: Text
   encoding: Encoding | undefined
   anchors: AnchorTable
-  changes: ChangeLog
+  changes: LineHistory
   questions: readonly string[]
   seen: Seen
   memory: AgentMemory

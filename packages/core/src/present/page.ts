@@ -1,6 +1,6 @@
 import type { ToolNames } from '../call.ts'
 import { abridge, HashlineError } from '../errors.ts'
-import type { Row } from '../row.ts'
+import type { Row } from '../results.ts'
 import type { Text } from '../text/text.ts'
 import { type Budget, takeFitting } from './budget.ts'
 import { lineItem, maxRowBytes, type Sheet } from './sheet.ts'

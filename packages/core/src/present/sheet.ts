@@ -1,6 +1,6 @@
 import { SEPARATOR } from '../anchors/anchor.ts'
 import type { Warning } from '../errors.ts'
-import type { Row } from '../row.ts'
+import type { Row } from '../results.ts'
 import { MAX_ROW_BYTES } from '../limits.ts'
 import { decodeUtf8, encodeUtf8 } from '../text/bytes.ts'
 import type { Text } from '../text/text.ts'

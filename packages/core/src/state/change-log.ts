@@ -1,38 +1,72 @@
-import { firstIndex, type Hunk, mapLine } from '../text/change.ts'
+import { keysOf } from '../change/change-set.ts'
+import type { Content } from '../change/content.ts'
+import { messageOf } from '../errors.ts'
+import { MAX_UNDO_STEPS } from '../limits.ts'
+import type { ChangeRecord, ChangeStore } from '../ports.ts'
 
-export interface LoggedChange {
-  /** Higher for a later change, from 1. */
-  serial: number
-  /** Undefined for an outside change. */
-  agent?: string
-  /** The hunks that lead back from it. */
-  back: Hunk[]
-}
+/** Enough for every undo step of a file, each with its undo, among the changes of others. */
+const MAX_CHANGES_LOOKED_AT = 10 * MAX_UNDO_STEPS
+const MAX_UNSAVED = 4 * MAX_UNDO_STEPS
 
-const MAX_CHANGES = 256
-
-/** A file's latest changes, by line numbers alone. It tells how new a line is, and who wrote it. */
+/** The store's changes, and those that it has so far failed to take. It never rejects. */
 export class ChangeLog {
-  readonly changes: LoggedChange[]
+  /** Why the store lacks some of the changes, while it does. */
+  failure: string | undefined
+  readonly #store: ChangeStore
+  /** Oldest first. One with no record is to be removed. */
+  readonly #unsaved = new Map<string, { record?: ChangeRecord; contents: Content[] }>()
 
-  constructor(changes: LoggedChange[] = []) {
-    this.changes = changes
+  constructor(store: ChangeStore) {
+    this.#store = store
   }
 
-  add(back: Hunk[], agent?: string): void {
-    const serial = (this.changes.at(-1)?.serial ?? 0) + 1
-    if (back.length && this.changes.push({ serial, agent, back }) > MAX_CHANGES) this.changes.shift()
+  hash(bytes: Uint8Array): string {
+    return this.#store.hash(bytes)
   }
 
-  /** The change that wrote a line. Lines that are older than the log have serial 0. */
-  originOf(line: number): Omit<LoggedChange, 'back'> {
-    for (let index = this.changes.length; index--;) {
-      const change = this.changes[index]!
-      const { back } = change
-      const hunk = back[firstIndex(back.length, (at) => back[at]!.end > line)]
-      if (hunk && hunk.start <= line) return change
-      line = mapLine(back, line)
+  put(record: ChangeRecord, contents: readonly Content[] = []): Promise<void> {
+    const earlier = this.#unsaved.get(record.id)?.contents ?? []
+    this.#unsaved.set(record.id, { record, contents: [...earlier, ...contents] })
+    return this.#save()
+  }
+
+  remove(id: string): Promise<void> {
+    this.#unsaved.set(id, { contents: [] })
+    return this.#save()
+  }
+
+  async get(id: string): Promise<ChangeRecord | undefined> {
+    return this.#unsaved.has(id) ? this.#unsaved.get(id)!.record : this.#store.get(id).catch(() => undefined)
+  }
+
+  /** The finished changes of a file, newest first. */
+  async *ofFile(keys: readonly string[]): AsyncGenerator<ChangeRecord> {
+    const saved = await this.#store.idsOf(keys, MAX_CHANGES_LOOKED_AT).catch(() => [])
+    for (const id of new Set([...[...this.#unsaved.keys()].reverse(), ...saved])) {
+      const record = await this.get(id)
+      if (record && !record.unfinished && keysOf(record.files).some((key) => keys.includes(key))) yield record
     }
-    return { serial: 0 }
+  }
+
+  async unfinishedOf(keys: readonly string[]): Promise<string[]> {
+    return (await this.#store.unfinishedOf(keys).catch(() => [])).filter((id) => !this.#unsaved.has(id))
+  }
+
+  async content(hash: string): Promise<Uint8Array | undefined> {
+    const unsaved = this.#unsaved.values().flatMap(({ contents }) => contents)
+    return unsaved.find((content) => content.hash === hash)?.bytes() ?? this.#store.content(hash).catch(() => undefined)
+  }
+
+  async #save(): Promise<void> {
+    try {
+      for (const [id, entry] of this.#unsaved) {
+        await (entry.record ? this.#store.put(entry.record, entry.contents) : this.#store.remove(id))
+        if (this.#unsaved.get(id) === entry) this.#unsaved.delete(id)
+      }
+      this.failure = undefined
+    } catch (error) {
+      this.failure = messageOf(error)
+      if (this.#unsaved.size > MAX_UNSAVED) this.#unsaved.delete(this.#unsaved.keys().next().value!)
+    }
   }
 }

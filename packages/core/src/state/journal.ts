@@ -1,3 +1,4 @@
+import { messageOf } from '../errors.ts'
 import type { Cursor, Store } from '../ports.ts'
 import { decodeEntry, encodeEntry, type EventCodec } from './codec.ts'
 
@@ -77,7 +78,7 @@ export class Journal<Event, State extends Replayable<Event>> {
       this.failure = undefined
     } catch (error) {
       this.#cursor = undefined
-      this.failure = error instanceof Error ? error.message : String(error)
+      this.failure = messageOf(error)
     }
   }
 

@@ -9,11 +9,9 @@ export interface Hunk {
 }
 
 /** One step in a file's life: the patches say which bytes changed, the hunks which lines lost their identity. */
-export interface Change {
+export interface TextChange {
   patches: Patch[]
   hunks: Hunk[]
-  /** Fingerprints of the text before it and after it. An outside change has none. */
-  checks?: [before: number, after: number]
 }
 
 /** Lines `start` up to `end`. */
@@ -28,13 +26,6 @@ export const addedSpan = ({ newStart, newEnd }: Hunk): Span => ({ start: newStar
 
 export const invertHunks = (hunks: readonly Hunk[]): Hunk[] =>
   hunks.map(({ start, end, newStart, newEnd }) => ({ start: newStart, end: newEnd, newStart: start, newEnd: end }))
-
-/** `patches` lead back. Only the text that the change was applied to can give them. */
-export const invertChange = ({ hunks, checks }: Change, patches: Patch[]): Change => ({
-  patches,
-  hunks: invertHunks(hunks),
-  checks: checks && [checks[1], checks[0]],
-})
 
 /** The first index whose item passes `test`, in a list where all later ones pass too. */
 export function firstIndex(length: number, test: (index: number) => boolean): number {

@@ -7,6 +7,3 @@ export interface Encoding {
   /** Whether the file's bytes show that someone has converted it to UTF-8. */
   isLeftBehind(): boolean
 }
-
-/** The encoding that the file's BOM gives, else the one that was named. Undefined stands for UTF-8. */
-export type FindEncoding = (stored: Uint8Array, named: string | undefined) => Promise<Encoding | undefined>

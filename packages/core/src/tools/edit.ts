@@ -1,13 +1,13 @@
 import * as z from 'zod/mini'
 import type { Call } from '../call.ts'
 import { HashlineError } from '../errors.ts'
-import { MAX_EDITS, MAX_FILES, MAX_INDENT, MAX_OCCURRENCES } from '../limits.ts'
+import { assertWithinCallLimit, MAX_EDITS, MAX_FILE_BYTES, MAX_FILES, MAX_INDENT, MAX_OCCURRENCES } from '../limits.ts'
 import { planEdits } from '../plan/batch.ts'
 import { type Edit, formOf, remediesFor } from '../plan/edit.ts'
 import type { View } from '../plan/view.ts'
 import type { OpenFile } from '../workspace/open-file.ts'
+import type { OpenFiles } from '../workspace/workspace.ts'
 import type { Operation } from '../writing/operation.ts'
-import { shortStyle } from '../writing/short-style.ts'
 import { withoutFillers } from './edit-fillers.ts'
 import { filesHolding } from './files-holding.ts'
 import { filled, flag, path, string, type ToolDefinition } from './tool.ts'
@@ -93,23 +93,31 @@ export async function edit(args: EditArgs, call: Call): Promise<Operation> {
       `Nothing was written. ${cause} Send a call for each part, such as each subfolder.`,
     )
   }
+  if (paths.length > 2) {
+    const infos = await Promise.all(paths.map(async (path) => (await call.fs.resolve(path)).stat()))
+    // A file past the limit for one is never loaded.
+    assertWithinCallLimit(
+      infos.flatMap((info) => (info && info.size <= MAX_FILE_BYTES ? [info.size] : [])),
+      'Its files hold',
+    )
+  }
   return editOperation(args, paths, inFolders)
 }
 
 /** `inFolders` has the files to look in for each edit that names a folder. */
-export const editOperation = (args: EditArgs, paths: string[], inFolders = new Map<Edit, string[]>()): Operation => ({
-  action: 'edit',
-  paths,
-  style: shortStyle,
-  plan(files) {
-    const views = new Map<OpenFile, View>(Array.from(files.values(), (file) => [file, file.view]))
-    const at = (name: string) => views.get(files.get(name)!)!
-    // A search would pass over a file that is binary, or has gone.
-    const isSearched = ({ problem }: View) => problem?.code !== 'E_NOT_TEXT' && problem?.code !== 'E_NOT_FOUND'
-    const inFolderOf = (one: Edit) => {
-      const found = inFolders.get(one)
-      return found && [...new Set(found.map(at))].filter(isSearched)
-    }
-    return planEdits({ path: args.path, at, inFolderOf }, args.edits)
-  },
-})
+export const editOperation = (args: EditArgs, paths: string[], inFolders = new Map<Edit, string[]>()) =>
+  ({
+    kind: 'edit',
+    paths,
+    plan(files: OpenFiles) {
+      const views = new Map<OpenFile, View>(Array.from(files.values(), (file) => [file, file.view]))
+      const at = (name: string) => views.get(files.get(name)!)!
+      // A search would pass over a file that is binary, or has gone.
+      const isSearched = ({ problem }: View) => problem?.code !== 'E_NOT_TEXT' && problem?.code !== 'E_NOT_FOUND'
+      const inFolderOf = (one: Edit) => {
+        const found = inFolders.get(one)
+        return found && [...new Set(found.map(at))].filter(isSearched)
+      }
+      return planEdits({ path: args.path, at, inFolderOf }, args.edits)
+    },
+  }) satisfies Operation

@@ -1,5 +1,8 @@
 import { abridge, HashlineError } from '../errors.ts'
+import { MAX_EDITS } from '../limits.ts'
 import { listFields, type Shape } from './tool.ts'
+
+const MAX_JSON_VALUES = 100 * MAX_EDITS
 
 /** What other file tools call our fields, without case or punctuation. */
 const OTHER_NAMES: Record<string, RegExp> = {
@@ -32,7 +35,9 @@ export function normalise(shape: Shape, input: unknown, place = ''): unknown {
   }
   if (typeof value === 'string') assertIsText(value, place)
   if (shape.items && (Array.isArray(value) || isRecord(value))) {
-    return [value].flat().map((item, index) => normalise(shape.items!, item, `${place}[${index}]`))
+    // One past the bound is enough for the schema to refuse, however long the list is.
+    const items = Array.isArray(value) ? value.slice(0, (shape.maxItems ?? Infinity) + 1) : [value]
+    return items.map((item, index) => normalise(shape.items!, item, `${place}[${index}]`))
   }
   return shape.properties && isRecord(value) ? normaliseFields(shape, value, place) : value
 }
@@ -44,7 +49,21 @@ function assertIsText(value: string, place: string): void {
   throw new HashlineError('E_BAD_SHAPE', `"${place}" holds ${flaw}. Send it again without that.`)
 }
 
+/** Parsing takes many times a list's size in memory, so one that no call could hold is refused first. */
+export function assertFewValues(json: string): void {
+  let values = 0
+  for (let at = 0, isInString = false; at < json.length && values <= MAX_JSON_VALUES; at++) {
+    const character = json[at]
+    if (character === '\\') at++
+    else if (character === '"') isInString = !isInString
+    else if (!isInString && (character === ',' || character === '[')) values++
+  }
+  if (values <= MAX_JSON_VALUES) return
+  throw new HashlineError('E_BAD_SHAPE', `The list is too long. One call takes up to ${MAX_EDITS} edits.`)
+}
+
 function unquote(text: string): unknown {
+  assertFewValues(text)
   try {
     return JSON.parse(/^(true|false)$/i.test(text) ? text.toLowerCase() : text)
   } catch {

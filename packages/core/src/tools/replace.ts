@@ -4,7 +4,6 @@ import { type Plan, planFile } from '../plan/plan.ts'
 import { noteRepeatedNeighbours } from '../plan/repairs.ts'
 import { changedPieces } from '../plan/splice.ts'
 import { usable } from '../plan/view.ts'
-import { fullStyle } from '../writing/full-style.ts'
 import type { Operation } from '../writing/operation.ts'
 import { path, string, type ToolDefinition } from './tool.ts'
 
@@ -22,9 +21,8 @@ export const replaceTool: ToolDefinition<ReplaceArgs> = {
 }
 
 export const replace = (args: ReplaceArgs): Operation => ({
-  action: 'edit',
+  kind: 'edit',
   paths: [args.path],
-  style: fullStyle('Successfully replaced in'),
   plan(files) {
     const view = usable(files.get(args.path)!.view)
     const warnings: Plan['warnings'] = []

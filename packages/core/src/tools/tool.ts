@@ -22,6 +22,7 @@ export interface Shape {
   items?: Shape
   minimum?: number
   maximum?: number
+  maxItems?: number
 }
 
 export interface JsonSchema {

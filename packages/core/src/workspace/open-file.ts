@@ -4,10 +4,11 @@ import type { View } from '../plan/view.ts'
 import type { FileHandle } from '../ports.ts'
 import type { Sheet } from '../present/sheet.ts'
 import type { TouchedFile } from '../results.ts'
-import type { Row } from '../row.ts'
+import type { Row } from '../results.ts'
 import type { FileEvent } from '../state/events.ts'
 import type { FileState } from '../state/file-state.ts'
 import type { Text } from '../text/text.ts'
+import { pathOfHandle } from './disk.ts'
 import type { AgentJournal, FileRecord } from './records.ts'
 import { show } from './showing.ts'
 
@@ -21,6 +22,7 @@ export class OpenFile {
   readonly call: Call
   /** The version on disk when it was last looked at. Undefined if the file was absent. */
   version: string | undefined
+  mode: number | undefined
   /** Why it cannot be read or edited: it is absent, a folder, binary or too large. */
   problem: HashlineError | undefined
 
@@ -73,7 +75,7 @@ export class OpenFile {
   }
 
   touched(isSeenWhole?: boolean): TouchedFile {
-    return { path: this.handle.path ?? this.handle.key, version: this.version, isSeenWhole }
+    return { path: pathOfHandle(this.handle), version: this.version, isSeenWhole }
   }
 
   /** Anchors a sheet's lines and counts them as seen. It stops early if the file has no anchor left. */

@@ -1,7 +1,6 @@
 import type { FileHandle, Store } from '../ports.ts'
 import { AgentMemory, type ShownRows, shownRowsCodec } from '../state/agent-memory.ts'
-import type { FileEvent } from '../state/events.ts'
-import { fileCodec } from '../state/file-codec.ts'
+import { fileCodec, type FileEvent } from '../state/events.ts'
 import { FileState } from '../state/file-state.ts'
 import { Journal } from '../state/journal.ts'
 import { LruMap } from '../state/lru-map.ts'
@@ -17,6 +16,8 @@ export interface FileRecord {
   journal: Journal<FileEvent, FileState>
   /** How the bytes on disk were last turned into UTF-8, unless they were taken as they are. */
   encoding?: Encoding
+  /** Of texts that are stored as they are. */
+  hashes: WeakMap<Text, string>
   /** While the file has this version and this named encoding, it need not be read to know that it holds this text. */
   verified?: { version: string; encoding: string | undefined; text: WeakRef<Text> }
 }
@@ -68,7 +69,11 @@ export class Records {
   }
 
   blankFile(key: string): FileRecord {
-    return { key, journal: new Journal(this.#store, key, fileCodec, () => new FileState(this.#newSalt())) }
+    return {
+      key,
+      hashes: new WeakMap(),
+      journal: new Journal(this.#store, key, fileCodec, () => new FileState(this.#newSalt())),
+    }
   }
 
   async #load(key: string): Promise<FileRecord> {

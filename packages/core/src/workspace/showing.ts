@@ -4,7 +4,7 @@ import { lineHasher } from '../anchors/line-hasher.ts'
 import type { Placement } from '../anchors/table-data.ts'
 import type { View } from '../plan/view.ts'
 import { isLineItem, type LineItem, type Sheet } from '../present/sheet.ts'
-import type { Row } from '../row.ts'
+import type { Row } from '../results.ts'
 import { type AgentMemory, packShownRows, type ShownRows } from '../state/agent-memory.ts'
 import type { FileEvent } from '../state/events.ts'
 import type { FileState } from '../state/file-state.ts'
@@ -58,7 +58,7 @@ const rowsOf = (path: string, anchored: Anchored): Row[] =>
   }))
 
 function anchorItems(file: ShownFile, items: readonly LineItem[]): Anchored {
-  const { anchors, salt, history } = file.state
+  const { anchors, salt, removals } = file.state
   const { seen } = file.view
   const hash = lineHasher(salt)
   const hashes = new Map<number, number>()
@@ -72,7 +72,7 @@ function anchorItems(file: ShownFile, items: readonly LineItem[]): Anchored {
     bare.map((line) => hashes.get(line)!),
     anchors,
     file.agent.state,
-    history.steps.flatMap((step) => step.anchors),
+    removals.flatMap((removal) => removal.anchors),
   )
   const placements = fresh.map((anchor, index): Placement => [bare[index]!, anchor])
   if (placements.length) file.log({ type: 'anchored', placements })

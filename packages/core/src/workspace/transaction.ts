@@ -1,64 +1,250 @@
-import type { FilePlan } from '../plan/plan.ts'
-import type { Intent } from '../state/events.ts'
-import type { Author, Member } from '../state/history.ts'
-import { randomUint32 } from '../state/journal.ts'
-import { put, toDiskBytes } from './disk.ts'
-import type { OpenFile } from './open-file.ts'
-import { examine, inWaves, recover, rollBack } from './recovery.ts'
+import { composeFiles, type FileChange, invertFile, pathOf, sidesOf } from '../change/change-set.ts'
+import type { Content } from '../change/content.ts'
+import { rebase } from '../change/merge.ts'
+import { foldersAbove, isFolder, wavesOf } from '../change/steps.ts'
+import { abridge, HashlineError, messageOf } from '../errors.ts'
+import type { ChangeRecord } from '../ports.ts'
+import type { ChangeLog } from '../state/change-log.ts'
+import type { Disk, Standing } from './disk.ts'
 
-export interface Write extends Pick<FilePlan, 'change' | 'after' | 'absent' | 'wave'> {
-  file: OpenFile
+// All of a change or none of it. It is in the log before its first file is written, so that a later call can mend
+// what a kill leaves.
+
+/** For each file, when another program keeps changing it. */
+export const MAX_ATTEMPTS = 5
+/** Enough to wait for the disk together. More would widen the gap between a host's check and its write. */
+const WRITES_AT_ONCE = 8
+const MAX_NAMED_FILES = 20
+
+/** Some files of a change, with the bytes of their sides. */
+export interface Draft {
+  files: FileChange[]
+  contents: Content[]
+}
+
+interface CommitOptions {
+  signal?: AbortSignal
+  /** Plans one file again, on what another program has just made of it. */
+  redo?: (file: FileChange) => Promise<Draft | undefined>
+}
+
+const isFileStep = (step: FileChange): boolean => !isFolder(step.before ?? step.after)
+
+const nameAll = (files: readonly FileChange[]): string =>
+  files
+    .slice(0, MAX_NAMED_FILES)
+    .map((file) => abridge(file.name ?? pathOf(file)))
+    .join(', ') + (files.length > MAX_NAMED_FILES ? ` and ${files.length - MAX_NAMED_FILES} more` : '')
+
+/** Takes up no further step once one has failed. It never rejects, and says whether all succeeded. */
+async function performAll(steps: readonly FileChange[], perform: (step: FileChange) => Promise<boolean>, stops = true) {
+  const queue = steps.values()
+  let isWhole = true
+  async function work() {
+    for (const step of queue) {
+      if (!(await perform(step).catch(() => false))) isWhole = false
+      if (!isWhole && stops) return
+    }
+  }
+  await Promise.all(Array.from({ length: Math.min(WRITES_AT_ONCE, steps.length) }, work))
+  return isWhole
+}
+
+/** A path that the change itself must free cannot be asked about beforehand. */
+async function assertWritable(disk: Disk, files: readonly FileChange[]): Promise<void> {
+  const old = new Set(files.filter(isFileStep).map(({ before }) => before?.path))
+  for (const path of new Set(files.flatMap(sidesOf).flatMap((side) => (isFolder(side) ? [] : [side.path])))) {
+    if (!foldersAbove(path).some((folder) => old.has(folder))) await (await disk.handle(path)).checkWritable?.()
+  }
+}
+
+/** Resolves to the change as it was made or, if another program got in the way and nothing is written, to undefined. */
+export async function commit(
+  disk: Disk,
+  log: ChangeLog,
+  change: ChangeRecord,
+  contents: readonly Content[],
+  { signal, redo }: CommitOptions,
+): Promise<ChangeRecord | undefined> {
+  const files = [...change.files]
+  if (files.length > 1) await assertWritable(disk, files)
+  signal?.throwIfAborted()
+  function begin(added: readonly Content[], direction: 'forward' | 'back' = 'forward') {
+    const versions = Object.fromEntries(disk.versions.entries().filter(([, version]) => version)) as Record<
+      string,
+      string
+    >
+    disk.offer(added)
+    return log.put({ ...change, files, unfinished: { direction, versions } }, added)
+  }
+  await begin(contents)
+  // An edit shows what it removes, and an undo brings back what was there. Other text would have no copy left.
+  if (log.failure && change.kind !== 'undo' && (change.kind !== 'edit' || files.some(({ after }) => !after))) {
+    const cause = `The state store cannot be written (${abridge(log.failure)}), so this could not be taken back.`
+    await log.remove(change.id)
+    throw new HashlineError('E_ACCESS', `Nothing was written. ${cause}`)
+  }
+
+  const begun: FileChange[][] = []
+  /** Steps whose write failed half-way, or perhaps not at all. */
+  const doubtful = new Set<FileChange>()
+  const errors: unknown[] = []
+  async function perform(step: FileChange, attempt = 1): Promise<boolean> {
+    try {
+      if (await disk.perform(step)) return begun.at(-1)!.push(step) > 0
+    } catch (error) {
+      errors.push(error)
+      const { path } = (step.before ?? step.after)!
+      const now = await (await disk.handle(path)).stat().catch(() => ({ version: '' }))
+      if (now?.version !== disk.versions.get(path)) doubtful.add(step)
+      if (doubtful.has(step)) begun.at(-1)!.push(step)
+      return false
+    }
+    const again = attempt < MAX_ATTEMPTS && (await redo?.(step))
+    if (!again) return false
+    files[files.indexOf(step)] = again.files[0]!
+    await begin(again.contents)
+    return perform(again.files[0]!, attempt + 1)
+  }
+
+  for (const wave of wavesOf(files)) {
+    begun.push([])
+    if (await performAll(wave, perform)) continue
+    await begin([], 'back')
+    // A lone file that is whole and new needs no taking back, and the call still fails.
+    const [lone] = files.length === 1 ? doubtful : []
+    const isMade = lone && (await disk.standingOf(lone)) === 'new'
+    await (isMade ? log.put(change) : rollBack(disk, log, change, begun, (step) => !doubtful.has(step), errors[0]))
+    if (errors.length) throw errors[0]
+    return undefined
+  }
+  const done = { ...change, files }
+  await log.put(done)
+  return done
+}
+
+/** It rejects if a part of the change stays, which is then what the log holds of it. */
+async function rollBack(
+  disk: Disk,
+  log: ChangeLog,
+  change: ChangeRecord,
+  begun: readonly FileChange[][],
+  wasMade: (step: FileChange) => boolean,
+  cause?: unknown,
+): Promise<void> {
+  const left = new Set(begun.flat())
+  async function takeBack(step: FileChange): Promise<boolean> {
+    if (!isFileStep(step)) return disk.perform(invertFile(step))
+    for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
+      const standing = await disk.standingOf(step)
+      if (standing === 'old' || (standing === 'foreign' && !wasMade(step))) return true
+      if (await (standing === 'foreign' ? takeOut(disk, step) : disk.perform(invertFile(step)))) return true
+    }
+    return false
+  }
+  for (const wave of begun.toReversed()) {
+    // An earlier wave may hold the only copy of lines that this one gave up.
+    if (!(await performAll(wave, async (step) => (await takeBack(step)) && left.delete(step), false))) break
+  }
+  if (![...left].some(isFileStep)) return log.remove(change.id)
+  return keepPart(log, change, begun, left, cause)
+}
+
+/** Takes a step out of a file that someone has changed since, such as a formatter, and keeps their work. */
+async function takeOut(disk: Disk, step: FileChange): Promise<boolean> {
+  const { before, after, hunks } = invertFile(step)
+  if (!before || !after || !hunks.length) return false
+  const { bytes: current } = await disk.look(before.path)
+  if (!current) return false
+  const { bytes, clashes } = rebase(
+    { before: await disk.bytesOf(before), after: await disk.bytesOf(after), hunks },
+    current,
+  )
+  return !clashes.length && disk.write(before.path, bytes)
+}
+
+async function keepPart(
+  log: ChangeLog,
+  change: ChangeRecord,
+  waves: readonly FileChange[][],
+  made: ReadonlySet<FileChange>,
+  cause?: unknown,
+): Promise<never> {
+  const parts = waves.map((wave) => wave.filter((step) => made.has(step)))
+  const files = parts.reduce((earlier, later) => composeFiles(earlier, later) ?? [...earlier, ...later])
+  await log.put({ ...change, files, isPartial: true, unfinished: undefined })
+  const why = cause ? ` (${abridge(messageOf(cause), 300)})` : ''
+  throw new HashlineError(
+    'E_ACCESS',
+    `A change was interrupted${why}, and could be neither finished nor rolled back. ` +
+      `It was written to ${nameAll([...made].filter(isFileStep))}. Check those files, and do not send their edits again.`,
+    { cause },
+  )
 }
 
 /**
- * Writes all of the files or none. False if one of them changed after it was looked at.
- * Every write is in its file's log before the first is made, so the next call can recover from a kill.
+ * Deals with a change whose process was killed, and resolves to what the caller must be told.
+ * It writes only if the change is provably half made: a file is torn, or is still at the very version that it had.
  */
-export async function transact(writes: readonly Write[], action: Intent['action'], author: Author): Promise<boolean> {
-  const isSeveral = writes.length > 1
-  if (isSeveral) for (const { file } of writes) await file.handle.checkWritable?.()
-  writes[0]!.file.call.signal?.throwIfAborted()
+export async function mend(
+  disk: Disk,
+  log: ChangeLog,
+  change: ChangeRecord,
+  mayWrite: boolean,
+): Promise<string | undefined> {
+  const { direction, versions } = change.unfinished!
+  const waves = wavesOf(change.files)
+  const steps = waves.flat().filter(isFileStep)
+  const standings = new Map<FileChange, Standing>()
+  for (const step of steps) standings.set(step, await disk.standingOf(step))
+  const those = (...wanted: Standing[]) => steps.filter((step) => wanted.includes(standings.get(step)!))
+  const isUntouched = (step: FileChange) =>
+    sidesOf(step).every(({ path }) => disk.versions.get(path) === versions[path])
+  const isHalfMade = direction === 'back' || those('torn').length > 0 || those('old').some(isUntouched)
+  const written = those('new', 'torn')
+  const subject = `An interrupted change of ${change.files.filter(isFileStep).length} file(s)`
 
-  const id = randomUint32()
-  const members = writes.map(({ file }): Member => [file.handle.path ?? file.handle.key, file.path])
-  for (const { file, change, absent, wave } of writes) {
-    const followsDrift = action === 'edit' && file.state.history.isStale(file.text)
-    const newFolders = absent && (file.state.history.steps.at(-1)?.newFolders ?? file.handle.newFolders ?? 0)
-    const transaction = isSeveral ? { id, members, wave } : undefined
-    file.log({ type: 'intended', intent: { action, change, author, followsDrift, absent, newFolders, transaction } })
-    await file.record.journal.save()
+  if (
+    !mayWrite ||
+    !(await assertWritable(disk, change.files).then(
+      () => true,
+      () => false,
+    ))
+  ) {
+    return isHalfMade && written.length
+      ? `${subject} is half made: it is in ${nameAll(written)}. The next call that may write its files will mend it.`
+      : undefined
   }
+  for (const step of steps) await (await disk.handle(pathOf(step))).cleanUp?.()
 
-  const touched = new Set<Write>()
-  const errors: unknown[] = []
-  let isWhole = true
-  for (const wave of inWaves(writes)) {
-    if (!isWhole) break
-    await Promise.all(
-      wave.map(async (write) => {
-        try {
-          const bytes = write.absent === 'after' ? undefined : toDiskBytes(write.file, write.after.pieces)
-          if (await put(write.file, bytes)) return void touched.add(write)
-        } catch (error) {
-          errors.push(error)
-          // Unless the file is plainly as it was, only its bytes can tell.
-          const now = await write.file.handle.stat().catch(() => ({ version: '' }))
-          if (now?.version !== write.file.version) touched.add(write)
-        }
-        isWhole = false
-      }),
-    )
+  if (!isHalfMade && those('old').length < steps.length) {
+    await log.put({ ...change, unfinished: undefined })
+    return those('old').length ? `${subject} is not in ${nameAll(those('old'))}. All were left as they are.` : undefined
   }
-  if (isWhole) {
-    for (const { file, after } of writes) file.log({ type: 'written' }, after)
-    return true
+  // A file that someone has changed since may have given up moved lines, which must then stay where they went.
+  const fileWaves = waves.filter((wave) => wave.some(isFileStep))
+  const unwritten = new Set(those('old', 'torn'))
+  const stopped = fileWaves.findIndex((wave) => wave.some((step) => unwritten.has(step)))
+  const mayHaveMoved = fileWaves
+    .slice(1, stopped + 1)
+    .some((wave) => wave.some((step) => standings.get(step) === 'foreign'))
+  if (mayHaveMoved && direction === 'forward') {
+    await finish(disk, log, change, waves)
+    return `${subject} was finished, by writing ${nameAll([...unwritten])}.`
   }
+  await log.put({ ...change, unfinished: { direction: 'back', versions } })
+  const begun = waves.map((wave) => wave.filter((step) => standings.get(step) !== 'old'))
+  await rollBack(disk, log, change, begun, () => false)
+  return written.length ? `${subject} was rolled back, by restoring ${nameAll(written)}.` : undefined
+}
 
-  const interrupted = await Promise.all(
-    Array.from(touched, ({ file }) => examine(file, async () => file.record.encoding)),
-  )
-  for (const write of writes) if (!touched.has(write)) write.file.log({ type: 'abandoned' })
-  await (isSeveral ? rollBack(interrupted) : recover(interrupted))
-  if (errors.length) throw errors[0]
-  return false
+async function finish(disk: Disk, log: ChangeLog, change: ChangeRecord, waves: readonly FileChange[][]): Promise<void> {
+  const made = new Set<FileChange>()
+  async function perform(step: FileChange): Promise<boolean> {
+    const standing = isFileStep(step) ? await disk.standingOf(step) : 'old'
+    if (standing !== 'new' && standing !== 'foreign' && !(await disk.perform(step))) return false
+    return made.add(step).size > 0
+  }
+  for (const wave of waves) if (!(await performAll(wave, perform, false))) return keepPart(log, change, waves, made)
+  await log.put({ ...change, unfinished: undefined })
 }

@@ -1,19 +1,23 @@
 import { parseAnchor } from '../anchors/anchor.ts'
 import type { Call } from '../call.ts'
-import { HashlineError } from '../errors.ts'
+import { type FileChange, sidesOf } from '../change/change-set.ts'
+import { isFolder } from '../change/steps.ts'
+import { HashlineError, type Warning } from '../errors.ts'
 import type { FileHandle, Store } from '../ports.ts'
-import type { Row } from '../row.ts'
-import type { Member, Transaction } from '../state/history.ts'
+import { printWarnings } from '../present/sheet.ts'
+import type { Row } from '../results.ts'
+import { ChangeLog } from '../state/change-log.ts'
+import { changesInLogs } from '../state/changes-in-logs.ts'
 import { randomUint32 } from '../state/journal.ts'
 import { Locks } from '../state/locks.ts'
 import { createMemoryStore } from '../state/memory-store.ts'
-import type { FindEncoding } from '../text/encoding.ts'
 import { Background } from './background.ts'
 import { catchUp } from './catch-up.ts'
-import { lockAll } from './locking.ts'
+import { Disk, pathOfHandle, resolveExactly } from './disk.ts'
 import { OpenFile } from './open-file.ts'
 import { agentKeyOf, type AgentJournal, fileKeysOf, Records } from './records.ts'
-import { examine, recover } from './recovery.ts'
+import { mend } from './transaction.ts'
+import { upgrade } from './upgrade.ts'
 
 export interface WorkspaceOptions {
   /** Defaults to one in memory. */
@@ -22,43 +26,87 @@ export interface WorkspaceOptions {
   salt?: () => number
   /**
    * For a long-running host: lets a call return before what it showed is stored, such as `setImmediate`.
-   * A write is still journalled first. Await `idle` before closing the store.
+   * A change is still logged first. Await `idle` before closing the store.
    */
   defer?: (task: () => void) => unknown
 }
 
-/** The files that a call holds, by each path that leads to one. Two paths may give the same file. */
+/** The files that a call holds as text, by each path that leads to one. Two paths may give the same file. */
 export type OpenFiles = ReadonlyMap<string, OpenFile>
+
+/** All that a call has locked. */
+export interface Hold {
+  files: OpenFiles
+  disk: Disk
+  /** Lends the cached state of a file that was locked as an entry, without looking at the file. */
+  withCached(path: string, task: (file: OpenFile) => Promise<void>): Promise<void>
+}
 
 interface Opening {
   /** The encoding that the call names for the files. */
   encoding?: string
-  /** A change whose other files must be held along with this one. */
-  along?: (file: OpenFile) => Transaction | undefined
+  /** Exact paths to lock too, and not to load: they may be links, binary or many. */
+  entries?: readonly string[]
+  /** A write may take long, and hands out few anchors, so it keeps no other process with its agent's name waiting. */
+  writes?: boolean
 }
 
-/** A path as the call is to know it, and where it leads. */
-type Resolved = [path: string, handle: FileHandle]
+interface Wanted extends Pick<Opening, 'writes'> {
+  named?: ReadonlyMap<string, FileHandle>
+  entries?: readonly FileHandle[]
+}
+
+/** Another process with this agent's name may be stopped, and its lock only keeps the agent's files' anchors apart. */
+const AGENT_PATIENCE_MS = 2000
+
+export const entriesOf = (files: readonly FileChange[]): string[] => [
+  ...new Set(files.flatMap(sidesOf).flatMap((side) => (isFolder(side) ? [] : [side.path]))),
+]
+
+/** By which a file's changes are found in the log. */
+export const historyKeysOf = (handle: FileHandle): string[] => [
+  ...new Set([handle.key, pathOfHandle(handle), ...(handle.aliases ?? [])]),
+]
 
 /** Lends out locked files, with what is known of them brought up to date before and saved after. */
 export class Workspace {
   /** Tells this editor's edits from those before a restart. */
   readonly run = randomUint32()
   readonly startedAt = Date.now()
+  readonly log: ChangeLog
   readonly #store: Store
   readonly #records: Records
   readonly #locks = new Locks()
   readonly #background: Background
-  readonly #findEncoding: FindEncoding | undefined
+  /** Only a call that can tell of it mends an interrupted change. */
+  readonly #notices = new WeakMap<Call, Map<string, string | undefined>>()
 
-  constructor(
-    { store = createMemoryStore(), salt = randomUint32, defer }: WorkspaceOptions,
-    findEncoding?: FindEncoding,
-  ) {
+  constructor({ store = createMemoryStore(), salt = randomUint32, defer }: WorkspaceOptions) {
     this.#store = store
+    this.log = new ChangeLog(store.changes ?? changesInLogs(store))
     this.#records = new Records(store, salt)
     this.#background = new Background(defer)
-    this.#findEncoding = findEncoding
+  }
+
+  /** Runs a tool, and adds to its result or refusal what it did about interrupted changes. */
+  async telling<Result extends { warnings: Warning[]; text?: string }>(
+    given: Call,
+    tool: (call: Call) => Promise<Result>,
+  ): Promise<Result> {
+    const call = { ...given }
+    const notices = new Map<string, string | undefined>()
+    this.#notices.set(call, notices)
+    const warningsOf = () =>
+      [...notices.values()].flatMap((message): Warning[] => (message ? [{ code: 'W_INTERRUPTED', message }] : []))
+    try {
+      const result = await tool(call)
+      const warnings = warningsOf()
+      if (result.text !== undefined) result.text += printWarnings(warnings)
+      return { ...result, warnings: [...result.warnings, ...warnings] }
+    } catch (error) {
+      if (error instanceof HashlineError) error.message += printWarnings(warningsOf())
+      throw error
+    }
   }
 
   /** Refuses unless the path is a text file. */
@@ -80,45 +128,45 @@ export class Workspace {
   async withFiles<Result>(
     paths: readonly string[],
     call: Call,
-    task: (files: OpenFiles) => Promise<Result> | Result,
-    { encoding, along }: Opening = {},
+    task: (files: OpenFiles, hold: Hold) => Promise<Result> | Result,
+    { encoding, entries = [], writes }: Opening = {},
   ): Promise<Result> {
-    const wanted = await resolveAll(paths, call)
-    const tried = new Set<string>()
-    const untried = (transactions: (Transaction | undefined)[]) =>
-      transactions
-        .flatMap((transaction) => transaction?.members ?? [])
-        .filter(([path]) => !tried.has(path) && tried.add(path))
-
-    // Only a file's record tells which others go with it, and all must be locked at once.
+    const [named, exact] = [await resolveAll(paths, call), await resolveEntries(entries, call)]
+    const notices = this.#notices.get(call)
     for (;;) {
-      const outcome = await this.#holding(wanted, call, async (files) => {
-        const held = [...new Set(files.values())]
-        const interrupted = untried(held.map(({ state }) => state.intent?.transaction))
-        if (interrupted.length) return { members: interrupted }
-        await this.#recover(held)
-        const own = new Set(paths.map((path) => files.get(path)))
-        const findEncoding = this.#findEncoding
-        await Promise.all(
-          held.map((file) => catchUp(file, { findEncoding, encoding: own.has(file) ? encoding : undefined })),
-        )
+      const outcome = await this.#holding({ named, entries: exact, writes }, call, async (hold) => {
+        const held = [...new Set(hold.files.values())]
+        for (const file of held) await upgrade(file, this.log)
+        const unfinished = notices
+          ? await this.log.unfinishedOf([...named.values(), ...exact].flatMap(historyKeysOf))
+          : []
+        const interrupted = unfinished.find((id) => !notices!.has(id))
+        if (interrupted) return { interrupted }
+        await Promise.all(held.map((file) => catchUp(file, encoding)))
+        // Once more, for a file that has just returned to what its old undo steps left.
+        for (const file of held) await upgrade(file, this.log)
         call.signal?.throwIfAborted()
-        const members = untried(paths.map((path) => along?.(files.get(path)!)))
-        return members.length ? { members } : { result: await task(files) }
+        return { result: await task(hold.files, hold) }
       })
-      if (!outcome.members) return outcome.result
-      for (const member of outcome.members) wanted.push(...(await resolveMember(member, call)))
+      if (!outcome.interrupted) return outcome.result as Result
+      // It has files of its own, which must all be locked at once.
+      notices!.set(outcome.interrupted, await this.#mend(outcome.interrupted, call))
     }
   }
 
+  async mend(entries: readonly string[], given: Call): Promise<Warning[]> {
+    const open = (call: Call) => this.withFiles([], call, () => ({ warnings: [] }), { entries })
+    return (await this.telling(given, open)).warnings
+  }
+
   withAgent<Result>(call: Pick<Call, 'agent'>, task: (agent: AgentJournal) => Result): Promise<Result> {
-    return this.#holding([], call as Call, async (_files, agent) => task(agent))
+    return this.#holding({}, call as Call, async (_hold, agent) => task(agent))
   }
 
   async retract(rows: readonly Row[], call: Call): Promise<void> {
     const byPath = Map.groupBy(rows, (row) => row.path)
     if (!byPath.size) return
-    await this.#holding(await resolveAll([...byPath.keys()], call), call, async (files) => {
+    await this.#holding({ named: await resolveAll([...byPath.keys()], call) }, call, async ({ files }) => {
       for (const [path, file] of files) {
         const anchors = byPath.get(path)!.map(({ anchor }) => parseAnchor(anchor))
         if (file.state.isTracked) file.log({ type: 'retracted', agent: call.agent, step: call.step, anchors })
@@ -131,30 +179,53 @@ export class Workspace {
    * Doing that while the model thinks spares the next call.
    */
   rereadSoon({ path, handle, call }: OpenFile): void {
-    this.#background.afterTick(handle.key, () => this.withFile(path, call, () => {}))
+    this.#background.afterTick(handle.key, () => this.withFile(path, { ...call }, () => {}))
   }
 
   idle(): Promise<void> {
     return this.#background.idle()
   }
 
-  /** The agent is locked too, so that no two of its calls hand out one anchor in different files. */
+  /** Resolves to what the caller must be told. Trouble with the change's other files does not stop the call. */
+  async #mend(id: string, call: Call): Promise<string | undefined> {
+    try {
+      const awaited = await resolveAll((await this.log.get(id))?.awaits ?? [], call)
+      await this.#holding({ named: awaited }, call, async ({ files }) => {
+        for (const file of files.values()) await upgrade(file, this.log)
+      })
+      const entries = await resolveEntries(entriesOf((await this.log.get(id))?.files ?? []), call)
+      return await this.#holding({ entries, writes: true }, call, async ({ disk }) => {
+        const change = await this.log.get(id)
+        return change?.unfinished && mend(disk, this.log, change, !call.dryRun)
+      })
+    } catch (error) {
+      if (!(error instanceof HashlineError)) throw error
+      return `This file is part of an interrupted change, which this call could not mend. ${error.message}`
+    }
+  }
+
   async #holding<Result>(
-    wanted: readonly Resolved[],
+    { named = new Map(), entries = [], writes = false }: Wanted,
     call: Call,
-    task: (files: OpenFiles, agent: AgentJournal) => Promise<Result>,
+    task: (hold: Hold, agent: AgentJournal) => Promise<Result>,
   ): Promise<Result> {
-    for (const [, { key }] of wanted) this.#background.cancel(key)
-    const keys = [...wanted.flatMap(([, handle]) => fileKeysOf(handle)), agentKeyOf(call.agent)]
-    const release = await lockAll(this.#locks, this.#store, keys, call.signal)
+    const handles = [...entries, ...named.values()]
+    for (const { key } of handles) this.#background.cancel(key)
+    const release = await this.#lock([...new Set(handles.flatMap(fileKeysOf))].sort(), call, writes)
     const agent = await this.#records.ofAgent(call.agent)
     const byKey = new Map<string, OpenFile>()
+    const open = async (path: string, handle: FileHandle) =>
+      byKey.get(handle.key) ?? new OpenFile(path, handle, await this.#records.ofFile(handle), agent, call)
     try {
-      for (const [path, handle] of wanted) {
-        if (byKey.has(handle.key)) continue
-        byKey.set(handle.key, new OpenFile(path, handle, await this.#records.ofFile(handle), agent, call))
+      for (const [path, handle] of named) byKey.set(handle.key, await open(path, handle))
+      const files = new Map(Array.from(named, ([path, { key }]) => [path, byKey.get(key)!]))
+      const disk = new Disk(call.fs, this.log, [...entries, ...byKey.values().map(({ handle }) => handle)])
+      const withCached: Hold['withCached'] = async (path, use) => {
+        const file = await open(path, await disk.handle(path))
+        await use(file)
+        await this.#records.save(file.record)
       }
-      return await task(new Map(wanted.map(([path, { key }]) => [path, byKey.get(key)!])), agent)
+      return await task({ files, disk, withCached }, agent)
     } finally {
       // The locks are held until the save, so that no other process hands out other anchors meanwhile.
       await this.#background.finish(async () => {
@@ -165,29 +236,38 @@ export class Workspace {
     }
   }
 
-  async #recover(files: readonly OpenFile[]): Promise<void> {
-    const pending = files.filter(({ state }) => state.intent)
-    for (const group of Map.groupBy(pending, (file) => file.state.intent!.transaction?.id ?? file).values()) {
-      await recover(await Promise.all(group.map((file) => examine(file, this.#findEncoding))))
+  /**
+   * The store's locks come first, so that a call that waits for another process holds up none in this one.
+   * The agent is locked last, so that no two of its calls hand out one anchor in different files.
+   */
+  async #lock(keys: readonly string[], { agent, signal }: Call, writes: boolean): Promise<() => void> {
+    const store = this.#store
+    const releases: (() => void)[] = []
+    const release = () => releases.forEach((releaseOne) => releaseOne())
+    try {
+      if (store.lockAll) releases.push(await store.lockAll(keys, signal))
+      else for (const key of keys) releases.push(await store.lock(key, signal))
+    } catch (error) {
+      // A broken store must not stop edits. The version check on the write still guards them.
+      if (error instanceof HashlineError || signal?.aborted) {
+        release()
+        throw error
+      }
     }
+    const agentKey = agentKeyOf(agent)
+    for (const key of [...keys, agentKey]) releases.push(await this.#locks.acquire(key))
+    if (writes) return release
+    // Only a store with `lockAll` is known to stop waiting, and not every host has timers.
+    const patience = store.lockAll && AbortSignal.timeout(AGENT_PATIENCE_MS)
+    releases.push(await store.lock(agentKey, patience).catch(() => () => {}))
+    return release
   }
 }
 
-const resolveAll = (paths: readonly string[], { fs }: Call): Promise<Resolved[]> =>
-  Promise.all(Array.from(new Set(paths), async (path): Promise<Resolved> => [path, await fs.resolve(path)]))
+async function resolveAll(paths: readonly string[], { fs }: Call): Promise<Map<string, FileHandle>> {
+  return new Map(await Promise.all(Array.from(new Set(paths), async (path) => [path, await fs.resolve(path)] as const)))
+}
 
-/** The file goes by the name that the change gave it, if that leads there from this call's folder too. */
-async function resolveMember([path, name]: Member, { fs }: Call): Promise<Resolved[]> {
-  const handle = await fs.resolve(path).catch((cause: unknown) => {
-    if (!(cause instanceof HashlineError)) throw cause
-    const message = `The file's last change also covers a file that this call cannot reach. ${cause.message}`
-    throw new HashlineError('E_ACCESS', message, { cause })
-  })
-  const named = await fs.resolve(name).catch(() => undefined)
-  return named?.key === handle.key
-    ? [
-        [name, handle],
-        [path, handle],
-      ]
-    : [[path, handle]]
+async function resolveEntries(paths: readonly string[], { fs }: Call): Promise<FileHandle[]> {
+  return (await Promise.all(paths.map((path) => resolveExactly(fs, path)))).flatMap((handle) => handle ?? [])
 }

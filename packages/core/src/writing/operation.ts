@@ -1,28 +1,23 @@
-import type { FilePlan, Plan } from '../plan/plan.ts'
-import type { Budget } from '../present/budget.ts'
-import type { Written } from '../present/diff.ts'
-import type { Sheet } from '../present/sheet.ts'
-import type { ChangedFile, Proposal } from '../proposal.ts'
-import type { Author, Transaction } from '../state/history.ts'
-import type { OpenFile } from '../workspace/open-file.ts'
-import type { OpenFiles } from '../workspace/workspace.ts'
+import type { ChangeSet } from '../change/change-set.ts'
+import type { Plan } from '../plan/plan.ts'
+import type { Draft } from '../workspace/transaction.ts'
+import type { Hold, OpenFiles } from '../workspace/workspace.ts'
 
-/** One call of a writing tool, as far as the tools differ. */
-export interface Operation {
-  action: Proposal['action']
-  /** Every file that the plan may look at. */
+/** One call that writes, as far as such calls differ. */
+export interface Operation extends Pick<ChangeSet, 'kind' | 'reverts'> {
+  /** Of a change that was proposed. */
+  id?: string
+  /** Every file whose text the plan may look at. */
   paths: string[]
-  /** A change whose other files it needs too. */
-  along?: (file: OpenFile) => Transaction | undefined
-  /** Throws a refusal. `caller.time` is when the editor started. */
-  plan(files: OpenFiles, caller: Author): Plan
-  style: ResultStyle
+  /** The exact paths of those that it moves, removes or restores whole. */
+  entries?: string[]
+  /** Throws a refusal. */
+  plan(files: OpenFiles, hold: Hold): WritePlan | Promise<WritePlan>
 }
 
-/** How a result tells of each file that was written. */
-export interface ResultStyle {
-  heading(file: ChangedFile, plan: FilePlan, verdict: string): string
-  layOut(written: Written, budget: Budget, plan: FilePlan): Sheet
-  /** Whether the sheet leaves out rows that `rows` must have. */
-  isShort?: boolean
+export interface WritePlan extends Plan {
+  /** What it does to entries and folders. `hold.disk` must have looked at each entry. */
+  whole?: Draft
+  /** What ends the result's text. */
+  notes?: string
 }

@@ -4,7 +4,7 @@ import { BatchRefusal, Refusal } from '../plan/refusal.ts'
 import { rowBudget, shareOf, spend, takeFitting } from '../present/budget.ts'
 import { layOutExcerpts } from '../present/excerpts.ts'
 import { isLineItem, printSheet } from '../present/sheet.ts'
-import type { Row } from '../row.ts'
+import type { Row } from '../results.ts'
 import type { OpenFiles } from '../workspace/workspace.ts'
 
 type Planner = (files: OpenFiles) => unknown

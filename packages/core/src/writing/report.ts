@@ -1,24 +1,32 @@
 import type { Anchor } from '../anchors/anchor.ts'
 import type { Call } from '../call.ts'
+import type { ChangeSet } from '../change/change-set.ts'
 import { abridge, type Warning } from '../errors.ts'
-import { originsOf } from '../plan/describe.ts'
+import { describeFiles, originsOf } from '../plan/describe.ts'
 import { hasSeenLines, hasSeenWholeFile, markAt } from '../plan/guard.ts'
 import type { FilePlan } from '../plan/plan.ts'
-import { type Budget, isOverdrawn, rowBudget, shareOf, spend } from '../present/budget.ts'
+import { type Budget, isOverdrawn, rowBudget, shareOf, spend, takeFitting } from '../present/budget.ts'
 import { lineItem, printSheet, printWarnings, type Sheet } from '../present/sheet.ts'
 import type { ChangedFile } from '../proposal.ts'
-import type { Row } from '../row.ts'
+import type { EditResult, Row } from '../results.ts'
 import { SEEN } from '../state/seen.ts'
 import { addedSpan, linesOf } from '../text/change.ts'
+import { joinDiffs } from '../text/line-diff.ts'
 import type { OpenFile } from '../workspace/open-file.ts'
 import { anchorWritten } from '../workspace/showing.ts'
-import type { ResultStyle } from './operation.ts'
+import type { OpenFiles } from '../workspace/workspace.ts'
+import type { Operation, WritePlan } from './operation.ts'
+import type { ResultStyle } from './styles.ts'
 import type { Checked } from './syntax.ts'
 
 /** Anchors for more written lines than this would use up a file's supply for rows that nobody was shown. */
 const MAX_KNOWN_LINES = 20_000
+const MAX_DRY_RUN_CHARACTERS = 2000
+/** A result is laid out before the syntax check has answered, and leaves it this much room. */
+const SYNTAX_SHARE = 0.15
+const LONGEST_VERDICT = ', brackets ok'
 
-/** One file of a change, with what can only be told before it is written. */
+/** One file of a change, with what can only be told before its anchors follow the change. */
 export interface Outcome {
   file: OpenFile
   plan: FilePlan
@@ -30,9 +38,8 @@ export interface Outcome {
 }
 
 export function outcomeOf(file: OpenFile, plan: FilePlan, changed: ChangedFile): Outcome {
-  const { view, change, pieces, absent } = plan
-  // An undo brings back lines that only the author of the edit has seen.
-  const isOwn = pieces !== undefined || file.state.history.steps.at(-1)?.author.agent === view.call.agent
+  const { view, change, pieces, absent, isOwnUndo = false } = plan
+  const isOwn = pieces !== undefined || isOwnUndo
   return {
     file,
     plan,
@@ -48,56 +55,135 @@ export function outcomeOf(file: OpenFile, plan: FilePlan, changed: ChangedFile):
   }
 }
 
+/** A result that lacks only what the syntax check finds. */
 export interface Report {
-  text: string
-  rows: Row[]
-  printedRows: Row[]
-  warnings: Warning[]
+  /** The check's warnings with the rows at each place, in those of these files that are still as they were written. */
+  showFaults(checked: Checked, files: OpenFiles): Warning[]
+  finish(verdicts: readonly string[], faults: readonly Warning[]): EditResult
 }
 
-/** Tells the model of a change that was written, and gives the new lines their anchors. `notes` end the text. */
-export function report(
-  outcomes: readonly Outcome[],
-  syntax: Checked | undefined,
-  { style, call, warnings, notes }: { style: ResultStyle; call: Call; warnings: Warning[]; notes: string },
+/** Of a dry run, or of a call that would change nothing. Its diff has no anchors, since those lines are in no file. */
+export function reportUnwritten(
+  { files: plans, warnings: own, notes = '' }: WritePlan,
+  open: OpenFiles,
+  { paths }: Operation,
+  call: Call,
 ): Report {
-  const failure = outcomes.find(({ file }) => file.record.journal.failure)?.file.record.journal.failure
-  const result: Report = { text: '', rows: [], printedRows: [], warnings: [...warnings] }
-  if (failure) result.warnings.unshift(undoUnavailable(failure))
+  const files = describeFiles(plans)
+  const held = [...new Set(open.values())].filter(({ problem }) => !problem)
+  const touched = held.map((file) => file.touched(hasSeenWholeFile(file.view)))
+  const same = `No changes made${held.length === 1 ? ` to ${held[0]!.name}` : ''}${notes ? '.' : ': the new text is the same as the old.'}`
+  function* lines() {
+    for (const { path, status, added, removed, hunks } of files) {
+      const verb = { created: 'create it and ', deleted: 'delete it and ', modified: '' }[status]
+      if (path !== files[0]!.path) yield ''
+      yield `Dry run: this would ${verb}add ${added} line(s) and remove ${removed} line(s) in ${abridge(path)}.\n`
+      for (const hunk of hunks) {
+        yield `line ${hunk.line}:`
+        for (const text of hunk.removed) yield `-${abridge(text, MAX_DRY_RUN_CHARACTERS)}`
+        for (const text of hunk.added) yield `+${abridge(text, MAX_DRY_RUN_CHARACTERS)}`
+      }
+    }
+  }
+  return {
+    showFaults: (checked) => checked.warnings(),
+    finish(_verdicts, faults) {
+      const warnings = [...faults, ...own]
+      const ending = notes + printWarnings(warnings)
+      const { taken, isAll } = takeFitting(lines(), rowBudget(call, ending))
+      const rest = isAll ? [] : [`[The rest does not fit. In all, ${files.length} file(s) would change.]`]
+      const text = (files.length ? [...taken, ...rest].join('\n') : same) + ending
+      const hadSeenWholeFile = touched.every(({ isSeenWhole }) => isSeenWhole)
+      return {
+        text,
+        rows: [],
+        printedRows: [],
+        warnings,
+        diff: joinDiffs(files, paths[0] ?? ''),
+        files,
+        touched,
+        hadSeenWholeFile,
+      }
+    },
+  }
+}
+
+interface Telling extends Pick<WritePlan, 'warnings' | 'notes'> {
+  style: ResultStyle
+  call: Call
+  /** Why the log lacks the change, if it does. */
+  failure: string | undefined
+  isChecked: boolean
+}
+
+/** Tells the model of a change that was written, and gives the new lines their anchors. */
+export function reportWritten(outcomes: readonly Outcome[], change: ChangeSet, telling: Telling): Report {
+  const { style, call, notes = '', failure, isChecked } = telling
+  const own = [...(failure ? [undoUnavailable(failure)] : []), ...telling.warnings]
   const writtenRows = outcomes.map(anchorOutcome)
-  function print(index: number, sheet: Sheet): string {
-    const rows = outcomes[index]!.file.show(sheet)
-    result.printedRows.push(...rows)
+  const printedRows: Row[] = []
+  function print(file: OpenFile, sheet: Sheet): string {
+    const rows = file.show(sheet)
+    printedRows.push(...rows)
     return printSheet(sheet, rows)
   }
+  function headingOf({ changed, plan, file }: Outcome, verdict = ''): string {
+    const removal =
+      file.version === undefined ? ' It is removed.' : ' This host cannot delete files, so it is now empty.'
+    return style.heading(changed, plan, verdict) + (changed.status === 'deleted' ? removal : '')
+  }
 
-  const share = shareOf(rowBudget(call, printWarnings(result.warnings), notes), 0.25)
-  result.warnings.unshift(...(syntax?.warnings({ budget: share, print }) ?? []))
-  const ending = notes + printWarnings(result.warnings)
-  let budget = rowBudget(call, ending)
-
-  const headings = outcomes.map(({ changed, plan, file }, index) => {
-    const isEmptied = changed.status === 'deleted' && file.version !== undefined
-    const removal = isEmptied ? ' This host cannot delete files, so it is now empty.' : ' It is removed.'
-    return style.heading(changed, plan, syntax?.verdicts[index] ?? '') + (changed.status === 'deleted' ? removal : '')
-  })
+  const whole = rowBudget(call, notes + printWarnings(own))
+  const forSyntax = shareOf(whole, isChecked ? SYNTAX_SHARE : 0)
+  let budget = shareOf(whole, isChecked ? 1 - SYNTAX_SHARE : 1)
+  const headings = outcomes.map((outcome) => headingOf(outcome, isChecked ? LONGEST_VERDICT : ''))
   // An undo of several files gives their lines the anchors that the model knew them by.
   const isCounted = outcomes.length > 1 && !style.isShort
-  const sections: string[] = []
-  for (const [index, { plan, retired }] of outcomes.entries()) {
+  const bodies: string[][] = []
+  for (const [index, { file, plan, retired }] of outcomes.entries()) {
     const room = roomFor(budget, headings.slice(index))
     const written = { before: plan.view.text, after: plan.after, hunks: plan.change.hunks, retired }
-    const sheet = [headings[index]!, ...(isOverdrawn(room) || isCounted ? [] : style.layOut(written, room, plan))]
-    budget = spend(budget, sheet)
-    if (index && isOverdrawn(budget)) {
-      sections.push(`[And ${outcomes.length - index} more file(s).]`)
-      break
-    }
-    sections.push(print(index, sheet))
+    const sheet = isOverdrawn(room) || isCounted ? [] : style.layOut(written, room, plan)
+    budget = spend(budget, [headings[index]!, ...sheet])
+    if (index && isOverdrawn(budget)) break
+    bodies.push(sheet.length ? [print(file, sheet)] : [])
   }
-  result.text = sections.join('\n') + ending
-  result.rows = style.isShort || isCounted ? writtenRows.flat() : result.printedRows
-  return result
+  const touched = outcomes.map(({ file, hadSeenWholeFile }) => file.touched(hadSeenWholeFile))
+
+  return {
+    showFaults: (checked, files) =>
+      checked.warnings({
+        // Half is left for the words of the faults that get no rows.
+        budget: shareOf(forSyntax, 0.5),
+        print({ view, after }, sheet) {
+          const file = files.get(view.path)!
+          return !file.problem && file.state.holds(after.bytes()) ? print(file, sheet) : undefined
+        },
+      }),
+    finish(verdicts, faults) {
+      const sections = bodies.flatMap((body, index) => [headingOf(outcomes[index]!, verdicts[index]), ...body])
+      if (bodies.length < outcomes.length) sections.push(`[And ${outcomes.length - bodies.length} more file(s).]`)
+      const fitting =
+        takeFitting(
+          faults.map(({ code, message }) => `[${code}] ${message}`),
+          forSyntax,
+        ).taken.length || 1
+      const more: Warning[] =
+        fitting < faults.length ? [{ code: 'W_SYNTAX', message: `And ${faults.length - fitting} more.` }] : []
+      const files = outcomes.map(({ changed }) => changed)
+      return {
+        text: sections.join('\n') + notes + printWarnings([...faults.slice(0, fitting), ...more, ...own]),
+        rows: style.isShort || isCounted ? writtenRows.flat() : printedRows,
+        printedRows,
+        warnings: [...faults, ...own],
+        diff: joinDiffs(files, ''),
+        files,
+        change,
+        touched,
+        hadSeenWholeFile: outcomes.every(({ hadSeenWholeFile }) => hadSeenWholeFile),
+      }
+    },
+  }
 }
 
 /** A file's fair share of what the headings leave, with room for a note on what is not shown. */

@@ -14,26 +14,32 @@ const MAX_ROW_BYTES = 400
 export interface Checked {
   /** For each file, what ends its heading: nothing unless it passed. */
   verdicts: string[]
+  faulty: FilePlan[]
   /** Once the files are written, `rows` adds the rows at each place, as far as its budget goes. */
-  warnings(rows?: { budget: Budget; print: (file: number, sheet: Sheet) => string }): Warning[]
+  warnings(rows?: { budget: Budget; print: (plan: FilePlan, sheet: Sheet) => string | undefined }): Warning[]
 }
 
 /** It never rejects. */
-export type CheckSyntax = (plans: readonly FilePlan[]) => Promise<Checked>
-
-export const checkingWith =
-  (checker: SyntaxChecker): CheckSyntax =>
-  async (plans) => {
-    const { promise: timeUp, resolve: giveUp } = Promise.withResolvers<undefined>()
-    const timer = setTimeout(() => giveUp(undefined), PATIENCE_MS)
-    async function check({ view, after, change, absent }: FilePlan) {
-      if (absent === 'after' || after.size > (checker.maxBytes ?? Infinity)) return undefined
-      return checker.check(view.path, absent ? undefined : view.text.bytes(), after.bytes(), change.hunks)
-    }
-    const reports = await Promise.all(plans.map((plan) => Promise.race([check(plan).catch(() => undefined), timeUp])))
-    clearTimeout(timer)
-    return { verdicts: reports.map(verdictOf), warnings: (rows) => warningsOf(plans, reports, rows) }
+export async function checkSyntax(checker: SyntaxChecker | undefined, plans: readonly FilePlan[]): Promise<Checked> {
+  const reports = checker && plans.length ? await reportsOn(checker, plans) : []
+  return {
+    verdicts: reports.map(verdictOf),
+    faulty: plans.filter((_, file) => reports[file]?.errors.length),
+    warnings: (rows) => warningsOf(plans, reports, rows),
   }
+}
+
+async function reportsOn(checker: SyntaxChecker, plans: readonly FilePlan[]): Promise<(SyntaxReport | undefined)[]> {
+  const { promise: timeUp, resolve: giveUp } = Promise.withResolvers<undefined>()
+  const timer = setTimeout(() => giveUp(undefined), PATIENCE_MS)
+  async function check({ view, after, change, absent }: FilePlan) {
+    if (absent === 'after' || after.size > (checker.maxBytes ?? Infinity)) return undefined
+    return checker.check(view.path, absent ? undefined : view.text.bytes(), after.bytes(), change.hunks)
+  }
+  const reports = await Promise.all(plans.map((plan) => Promise.race([check(plan).catch(() => undefined), timeUp])))
+  clearTimeout(timer)
+  return reports
+}
 
 const verdictOf = (report: SyntaxReport | undefined): string =>
   report?.errors.length === 0 ? `, ${report.bracketsOnly ? 'brackets' : 'syntax'} ok` : ''
@@ -51,7 +57,10 @@ function warningsOf(
       const around = linesOf({ start: Math.max(0, line - 1), end: Math.min(after.lineCount, line + 2) })
       const sheet = [words, ...around.map((at) => lineItem(after, at, { maxBytes: MAX_ROW_BYTES }))]
       budget &&= spend(budget, sheet)
-      return { code: 'W_SYNTAX', message: budget && !isOverdrawn(budget) ? rows!.print(file, sheet) : words }
+      return {
+        code: 'W_SYNTAX',
+        message: (budget && !isOverdrawn(budget) && rows!.print(plans[file]!, sheet)) || words,
+      }
     }),
   )
 }

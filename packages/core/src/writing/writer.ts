@@ -1,166 +1,254 @@
 import type { Call } from '../call.ts'
+import { type FileChange, newChangeId, pathOf } from '../change/change-set.ts'
 import { abridge, HashlineError } from '../errors.ts'
 import { describeFiles } from '../plan/describe.ts'
-import { hasSeenWholeFile } from '../plan/guard.ts'
-import type { Plan } from '../plan/plan.ts'
-import { printWarnings } from '../present/sheet.ts'
-import type { ChangedFile, Proposal, WriteCall } from '../proposal.ts'
+import { type FilePlan, planFile } from '../plan/plan.ts'
+import { rebasePieces } from '../plan/rebase.ts'
+import { Refusal } from '../plan/refusal.ts'
+import type { ChangeRecord, SyntaxChecker } from '../ports.ts'
+import type { Proposal } from '../proposal.ts'
 import type { EditResult } from '../results.ts'
-import type { Author } from '../state/history.ts'
+import { LruMap } from '../state/lru-map.ts'
 import { decodeUtf8 } from '../text/bytes.ts'
-import { isSameChange, joinDiffs } from '../text/line-diff.ts'
-import { transact } from '../workspace/transaction.ts'
-import type { OpenFiles, Workspace } from '../workspace/workspace.ts'
-import type { Operation } from './operation.ts'
+import { joinDiffs } from '../text/line-diff.ts'
+import { catchUp } from '../workspace/catch-up.ts'
+import { pathOfHandle } from '../workspace/disk.ts'
+import { draftOf } from '../workspace/draft.ts'
+import type { OpenFile } from '../workspace/open-file.ts'
+import { commit, type Draft } from '../workspace/transaction.ts'
+import type { Hold, Workspace } from '../workspace/workspace.ts'
+import { acceptance, agreedEdit, printLeftOut } from './agreed.ts'
+import { assertUncommitted, followWholeFiles } from './apply.ts'
+import type { Operation, WritePlan } from './operation.ts'
 import { wordRefusal } from './refuse.ts'
-import { outcomeOf, report } from './report.ts'
-import type { CheckSyntax } from './syntax.ts'
-import type { printDryRun } from './dry-run.ts'
-import type { narrow } from './partial.ts'
+import { outcomeOf, type Report, reportUnwritten, reportWritten } from './report.ts'
+import type { ResultStyle } from './styles.ts'
+import { checkSyntax, type Checked } from './syntax.ts'
+import { undoing } from './undo.ts'
 
-const MAX_ATTEMPTS = 5
+/** A change that was rolled back is planned once more, which gives its refusal the rows for a retry. */
+const MAX_PLANS = 2
+const MAX_REMEMBERED_CALLS = 256
 
-/** For each writing tool by name, what turns a model's arguments into its operation. */
-type Operations = Record<string, (args: unknown, call: Call) => Operation | Promise<Operation>>
-
-/** What the smallest host goes without. */
-interface Features {
-  checkSyntax?: CheckSyntax
-  narrow?: typeof narrow
-  printDryRun?: typeof printDryRun
+export interface WritingTool {
+  /** Takes a model's arguments unchecked. */
+  operation(args: unknown, call: Call): Operation | Promise<Operation>
+  style: ResultStyle
 }
 
-/** What a person has seen of a call, and the hunks of it that they accept. */
-interface Agreement {
-  files: Proposal['files']
-  acceptedHunks?: readonly string[]
+/** What is left to do once the locks are let go. */
+interface Committed {
+  plans: FilePlan[]
+  report: Report
+  /** If it was started early. */
+  checking?: Promise<Checked>
 }
 
-/** The one path of every write: plan, compare with what was agreed, write, report. */
+/** The one way of every write: prepare, consent, commit, diagnose. No lock is held while a hook, a person or a parser is waited for. */
 export class Writer {
   readonly #workspace: Workspace
-  readonly #operations: Operations
-  readonly #features: Features
+  readonly #tools: Record<string, WritingTool>
+  readonly #checker: SyntaxChecker | undefined
+  /** By the ids of the proposals that they made, which are plain data and cannot hold them. */
+  readonly #calls = new LruMap<Call>(MAX_REMEMBERED_CALLS)
 
-  constructor(workspace: Workspace, operations: Operations, features: Features = {}) {
+  constructor(workspace: Workspace, tools: Record<string, WritingTool>, checker: SyntaxChecker | undefined) {
     this.#workspace = workspace
-    this.#operations = operations
-    this.#features = features
+    this.#tools = tools
+    this.#checker = checker
   }
 
   async run(tool: string, args: unknown, call: Call): Promise<EditResult> {
-    if (!call.confirm || call.dryRun) return this.#write(await this.#operationOf(tool, args, call), call)
-    const proposal = await this.prepare({ ...call, tool, args })
-    const answer = proposal.files.length ? await call.confirm(joinDiffs(proposal.files, ''), proposal) : undefined
-    return this.commit(proposal, (answer as Partial<Agreement> | undefined)?.acceptedHunks)
+    const operation = await this.#toolOf(tool).operation(args, call)
+    // With nobody to ask, the plan is written under the locks that it was made under.
+    if (call.dryRun || !(call.confirm || call.vet)) return this.#write(tool, operation, call)
+    const { proposal, unwritten } = await this.#propose(tool, operation, call, !!call.confirm)
+    if (unwritten) return unwritten
+    const answer = await call.confirm?.(joinDiffs(proposal.files, ''), proposal)
+    return this.commit(proposal, (answer as { acceptedHunks?: string[] } | undefined)?.acceptedHunks, call)
   }
 
-  async prepare({ tool, args, ...call }: WriteCall): Promise<Proposal> {
-    const operation = await this.#operationOf(tool, args, call)
-    return this.#withPlan(operation, call, async (plan) => {
-      const files = describeFiles(plan.files).map((file, index) => {
-        const { view, after } = plan.files[index]!
-        return { ...file, key: view.key, base: decodeUtf8(view.text.bytes()), result: decodeUtf8(after.bytes()) }
-      })
-      return { action: operation.action, tool, args, call, files, warnings: await this.#warningsBeforehand(plan) }
-    })
+  async prepare(tool: string, args: unknown, call: Call): Promise<Proposal> {
+    const { proposal } = await this.#propose(tool, await this.#toolOf(tool).operation(args, call), call, true)
+    this.#calls.set(proposal.change.id, call)
+    return proposal
   }
 
-  async commit({ tool, args, call, files }: Proposal, acceptedHunks?: readonly string[]): Promise<EditResult> {
-    return this.#write(await this.#operationOf(tool, args, call), call, { files, acceptedHunks })
+  callOf({ change }: Proposal): Call {
+    const call = this.#calls.get(change.id)
+    if (call) return call
+    throw new HashlineError('E_BAD_OP', 'Nothing was written. This editor has no call for the proposal, so pass one.')
   }
 
-  #operationOf(tool: string, args: unknown, call: Call): Operation | Promise<Operation> {
-    if (Object.hasOwn(this.#operations, tool)) return this.#operations[tool]!(args, call)
-    throw new HashlineError('E_BAD_SHAPE', `"${abridge(tool)}" is not a tool that writes.`)
-  }
+  async commit(proposal: Proposal, acceptedHunks: readonly string[] | undefined, call: Call): Promise<EditResult> {
+    const { log } = this.#workspace
+    const { id, kind, label, reverts } = proposal.change
+    const isAccepted = acceptance(proposal, acceptedHunks)
+    const accepted = proposal.files
+      .map((file) => ({ ...file, hunks: file.hunks.filter(isAccepted) }))
+      .filter(({ hunks }) => hunks.length)
+    if (!call.dryRun && accepted.length) await call.vet?.(accepted)
 
-  /** A proposal is planned again here, under its locks, so every guard holds at the moment of the write. */
-  async #write(operation: Operation, call: Call, agreed?: Agreement): Promise<EditResult> {
-    const stale = (cause: string) =>
-      new HashlineError(
-        operation.action === 'undo' ? 'E_UNDO_STALE' : 'E_RANGE_STALE',
-        `${operation.paths.length > 1 ? 'A file' : abridge(operation.paths[0]!)} ${cause}, so nothing was written. Read it and retry.`,
-      )
-    for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
-      const result = await this.#withPlan(operation, call, (plan, files) => {
-        if (!agreed) return this.#carryOut(operation, plan, files, call, '')
-        const changed = describeFiles(plan.files)
-        const isAgreed = (file: ChangedFile, index: number) => {
-          const shown = agreed.files[index]!
-          return shown.key === plan.files[index]!.view.key && shown.status === file.status && isSameChange(shown, file)
-        }
-        if (changed.length !== agreed.files.length || !changed.every(isAgreed)) {
-          throw stale('changed while this call waited for approval')
-        }
-        const { acceptedHunks } = agreed
-        const part = acceptedHunks && this.#features.narrow!(plan.files, changed, acceptedHunks, call)
-        return this.#carryOut(operation, { ...plan, files: part?.files ?? plan.files }, files, call, part?.notes ?? '')
-      })
-      if (result) return result
+    const undone = kind === 'undo' && accepted.length > 0 && (await log.get(reverts![0]!))
+    if (undone === undefined)
+      throw new HashlineError('E_UNDO_STALE', 'Nothing was written. That edit is no longer kept.')
+    const agreed = undone ? await undoing(log, undone, call) : agreedEdit(proposal, isAccepted, log)
+    const plan: Operation['plan'] = async (files, hold) => {
+      await assertUncommitted(log, id)
+      return { ...(await agreed.plan(files, hold)), notes: printLeftOut(proposal.files, isAccepted, call) }
     }
-    throw stale('keeps being changed by another program')
+    return this.#write(label, { ...agreed, id, plan }, call)
   }
 
-  #withPlan<Result>(
-    operation: Operation,
-    call: Call,
-    task: (plan: Plan, files: OpenFiles) => Promise<Result>,
-  ): Promise<Result> {
-    const plan = (files: OpenFiles) => operation.plan(files, this.#authorOf(call, this.#workspace.startedAt))
-    const run = async (files: OpenFiles) => {
+  #toolOf(name: string): WritingTool {
+    if (Object.hasOwn(this.#tools, name)) return this.#tools[name]!
+    throw new HashlineError('E_BAD_SHAPE', `"${abridge(name)}" is not a tool that writes.`)
+  }
+
+  #withPlan<Result>(operation: Operation, call: Call, task: (plan: WritePlan, hold: Hold) => Promise<Result> | Result) {
+    const { paths, entries } = operation
+    async function run(files: Hold['files'], hold: Hold): Promise<Result> {
       try {
-        return await task(plan(files), files)
+        return await task(await operation.plan(files, hold), hold)
       } catch (error) {
-        throw wordRefusal(error, files, call, plan)
+        throw wordRefusal(error, files, call, (later) => operation.plan(later, hold))
       }
     }
-    return this.#workspace.withFiles(operation.paths, call, run, operation)
+    return this.#workspace.withFiles(paths, call, run, { entries, writes: true })
   }
 
-  /** Undefined if a file changed under the plan. */
+  /** A call that would change nothing has its result at once. */
+  async #propose(label: string, operation: Operation, call: Call, isChecked: boolean) {
+    const { plan, proposal, report } = await this.#withPlan(operation, call, (plan, { files: open }) => {
+      const drafts = plan.files.map((part) => this.#draftOf(open.get(part.view.path)!, part))
+      const { origin: _origin, ...change } = this.#recordOf(label, operation, call, drafts, plan.whole)
+      const files = describeFiles(plan.files).map((file, index) => {
+        const { view, after, pieces } = plan.files[index]!
+        return {
+          ...file,
+          key: view.key,
+          base: decodeUtf8(view.text.bytes()),
+          result: decodeUtf8(after.bytes()),
+          pieces,
+        }
+      })
+      const report = change.files.length ? undefined : reportUnwritten(plan, open, operation, call)
+      return { plan, report, proposal: { change, files, warnings: plan.warnings } satisfies Proposal }
+    })
+    const checked = await checkSyntax(isChecked ? this.#checker : undefined, plan.files)
+    proposal.warnings = [...checked.warnings(), ...plan.warnings]
+    return { proposal, unwritten: report?.finish(checked.verdicts, []) }
+  }
+
+  async #write(label: string, operation: Operation, call: Call): Promise<EditResult> {
+    for (let plans = 0; plans < MAX_PLANS; plans++) {
+      const committed = await this.#withPlan(operation, call, (plan, hold) =>
+        call.dryRun || !(plan.files.length || plan.whole?.files.length)
+          ? { plans: plan.files, report: reportUnwritten(plan, hold.files, operation, call) }
+          : this.#carryOut(label, operation, plan, hold, call),
+      )
+      if (committed) return this.#diagnose(committed, call)
+    }
+    const subject = operation.paths.length === 1 ? abridge(operation.paths[0]!) : 'A file'
+    throw new HashlineError(
+      operation.kind === 'undo' ? 'E_UNDO_STALE' : 'E_RANGE_STALE',
+      `${subject} keeps being changed by another program, so nothing was written. Read it and retry.`,
+    )
+  }
+
+  /** Undefined if another program changed a file under the plan, and nothing is written. */
   async #carryOut(
+    label: string,
     operation: Operation,
-    plan: Plan,
-    files: OpenFiles,
+    plan: WritePlan,
+    hold: Hold,
     call: Call,
-    notes: string,
-  ): Promise<EditResult | undefined> {
-    const changed = describeFiles(plan.files)
-    const diff = joinDiffs(changed, operation.paths[0]!)
-    if (call.dryRun || !changed.length) {
-      const warnings = await this.#warningsBeforehand(plan)
-      const ending = notes + printWarnings(warnings)
-      const held = [...new Set(files.values())].filter(({ problem }) => !problem)
-      const touched = held.map((file) => file.touched(hasSeenWholeFile(file.view)))
-      const same = `No changes made${held.length === 1 ? ` to ${held[0]!.name}` : ''}${notes ? '.' : ': the new text is the same as the old.'}`
-      const text = changed.length ? this.#features.printDryRun!(changed, call, ending) : same + ending
-      const hadSeenWholeFile = touched.every(({ isSeenWhole }) => isSeenWhole)
-      return { text, rows: [], printedRows: [], warnings, diff, files: changed, touched, hadSeenWholeFile }
+  ): Promise<Committed | undefined> {
+    const { log } = this.#workspace
+    const { disk } = hold
+    const plans = [...plan.files]
+    const files = plans.map(({ view }) => hold.files.get(view.path)!)
+    const draftAt = (index: number) => {
+      disk.versions.set(pathOfHandle(files[index]!.handle), files[index]!.version)
+      return this.#draftOf(files[index]!, plans[index]!)
     }
+    const drafts = plans.map((_, index) => draftAt(index))
+    // The parsers work on their own while the disk does. Nothing waits for them until the locks are let go.
+    let checking: Promise<Checked> | undefined = checkSyntax(this.#checker, plan.files)
 
-    await call.vet?.(changed)
-    const outcomes = plan.files.map((part, index) => outcomeOf(files.get(part.view.path)!, part, changed[index]!))
-    const writes = outcomes.map(({ file, plan: part }) => ({ ...part, file }))
-    // Started first, so that it can run while the disk works.
-    const syntax = this.#features.checkSyntax?.(plan.files)
-    if (!(await transact(writes, operation.action, this.#authorOf(call, Date.now())))) return undefined
-    for (const { file } of outcomes) this.#workspace.rereadSoon(file)
-    return {
-      ...report(outcomes, await syntax, { style: operation.style, call, warnings: plan.warnings, notes }),
-      diff,
-      files: changed,
-      touched: outcomes.map(({ file, hadSeenWholeFile }) => file.touched(hadSeenWholeFile)),
-      hadSeenWholeFile: outcomes.every(({ hadSeenWholeFile }) => hadSeenWholeFile),
+    async function redo(lost: FileChange): Promise<Draft | undefined> {
+      const index = drafts.findIndex((draft) => draft.files[0] === lost)
+      const again = plans[index] && (await planAgain(files[index]!, plans[index]))
+      if (!again) return undefined
+      plans[index] = again
+      checking = undefined
+      return (drafts[index] = draftAt(index))
     }
+    const record = this.#recordOf(label, operation, call, drafts, plan.whole)
+    const contents = [...drafts, plan.whole ?? []].flat().flatMap((draft) => draft.contents)
+    const made = await commit(disk, log, record, contents, { signal: call.signal, redo })
+    if (!made) return undefined
+
+    const changed = describeFiles(plans)
+    const outcomes = plans.map((part, index) => outcomeOf(files[index]!, part, changed[index]!))
+    const isUndo = operation.kind === 'undo' || undefined
+    for (const { file, plan: part } of outcomes) {
+      file.version = disk.versions.get(pathOfHandle(file.handle))
+      file.log(
+        { type: 'edited', id: operation.reverts?.[0] ?? made.id, isUndo, agent: call.agent, change: part.change },
+        part.after,
+      )
+      this.#workspace.rereadSoon(file)
+    }
+    const { style } = this.#toolOf(label)
+    const report = reportWritten(outcomes, made, {
+      ...plan,
+      style,
+      call,
+      failure: log.failure,
+      isChecked: !!this.#checker,
+    })
+    await followWholeFiles(hold, log, plan.whole?.files ?? [], operation.reverts)
+    return { plans, report, checking }
   }
 
-  async #warningsBeforehand({ files, warnings }: Plan) {
-    const syntax = await this.#features.checkSyntax?.(files)
-    return [...(syntax?.warnings() ?? []), ...warnings]
+  async #diagnose({ plans, report, checking }: Committed, call: Call): Promise<EditResult> {
+    const checked = await (checking ?? checkSyntax(this.#checker, plans))
+    const faulty = call.dryRun ? [] : checked.faulty.map(({ view }) => view.path)
+    // The write has happened, so whatever keeps the rows at an error from being shown costs only those.
+    const warnings = await (
+      faulty.length
+        ? this.#workspace.withFiles(faulty, { ...call, signal: undefined }, (files) =>
+            report.showFaults(checked, files),
+          )
+        : Promise.resolve(undefined)
+    ).catch(() => undefined)
+    return report.finish(checked.verdicts, warnings ?? checked.warnings())
   }
 
-  #authorOf({ agent, caller }: Call, time: number): Author {
-    return { agent, caller, run: this.#workspace.run, time }
+  #draftOf(file: OpenFile, plan: FilePlan): Draft {
+    return draftOf(file, this.#workspace.log, { ...plan, before: plan.view.text })
+  }
+
+  /** The text files come first, in the order of their plans. Several may have a new folder in common. */
+  #recordOf(label: string, { id, kind, reverts }: Operation, call: Call, drafts: Draft[], whole?: Draft): ChangeRecord {
+    const folders = new Map(drafts.flatMap(({ files }) => files.slice(1)).map((folder) => [pathOf(folder), folder]))
+    for (const other of whole?.files ?? []) if (!other.before) folders.delete(pathOf(other))
+    const files = [...drafts.map((draft) => draft.files[0]!), ...(whole?.files ?? []), ...folders.values()]
+    const { agent: author, caller, turn, callId } = call
+    const origin = { run: this.#workspace.run, caller }
+    return { id: id ?? newChangeId(), kind, author, time: Date.now(), label, turn, callId, reverts, files, origin }
+  }
+}
+
+/** The same edits on what another program has just made of the file, unless it has touched their lines. */
+async function planAgain(file: OpenFile, { view, pieces, wave }: FilePlan): Promise<FilePlan | undefined> {
+  if (!pieces) return undefined
+  await catchUp(file)
+  try {
+    return planFile(file.view, rebasePieces(file.view, view.text, pieces), wave)[0]
+  } catch (error) {
+    if (error instanceof Refusal || error instanceof HashlineError) return undefined
+    throw error
   }
 }

@@ -20,7 +20,7 @@ export async function anchoredChanges(ctx: Context, exec: Execution): Promise<Ca
     return { files: [], refusal: answer.refusal, covers: [], freshness: async () => 'fresh', allow: async () => true }
   }
 
-  const { action, files, warnings } = answer.proposal
+  const { change, files, warnings } = answer.proposal
   const cwd = await workingFolder(ctx, exec)
   const changes = await Promise.all(
     files.map(async ({ path, status, base, result, hunks }) => ({
@@ -32,7 +32,7 @@ export async function anchoredChanges(ctx: Context, exec: Execution): Promise<Ca
   )
   return {
     files: changes,
-    isUndo: action === 'undo',
+    isUndo: change.kind === 'undo',
     warnings: warnings.filter(({ code }) => code === 'W_SYNTAX').map(({ message }) => message),
     // The edit plugin writes this or nothing, so the anchors add nothing to it.
     covers: Object.keys(omit(namedArguments(exec.arguments), ESCALATION_ARGUMENTS)),

@@ -1,10 +1,28 @@
 import { originsOf } from '../plan/describe.ts'
 import type { FilePlan } from '../plan/plan.ts'
-import { takeFitting } from '../present/budget.ts'
-import { changedRows, type Written } from '../present/diff.ts'
-import type { LineItem } from '../present/sheet.ts'
+import { type Budget, takeFitting } from '../present/budget.ts'
+import { changedRows, layOutDiff, type Written } from '../present/diff.ts'
+import { lineItem, type LineItem, type Sheet } from '../present/sheet.ts'
+import type { ChangedFile } from '../proposal.ts'
 import type { Hunk } from '../text/change.ts'
-import type { ResultStyle } from './operation.ts'
+
+/** How a result tells of each file that was written. */
+export interface ResultStyle {
+  heading(file: ChangedFile, plan: FilePlan, verdict: string): string
+  layOut(written: Written, budget: Budget, plan: FilePlan): Sheet
+  /** Whether the sheet leaves out rows that `rows` must have. */
+  isShort?: boolean
+}
+
+/** The whole anchored diff, under a sentence that starts with `done`. */
+export const fullStyle = (done: string): ResultStyle => ({
+  heading({ added, removed, status }, { view }, verdict) {
+    if (status === 'deleted') return `${done} ${view.name}, which had created it.`
+    return `${done} ${view.name}. Added ${added} line(s), removed ${removed} line(s)${verdict}.`
+  },
+  layOut: (written, budget, { view, absent }) =>
+    absent === 'after' ? [] : ['', ...layOutDiff(written, budget, view.tools.read)],
+})
 
 /** The model knows these lines already. It needs their anchors, and enough to tell which is which. */
 const MAX_ROW_BYTES = 600
@@ -24,7 +42,7 @@ export const shortStyle: ResultStyle = {
   layOut(written, budget, plan) {
     const hunks = hunksWorthShowing(plan)
     const { taken, isAll } = takeFitting(
-      hunks.values().flatMap((hunk) => endsOf(written, hunk)),
+      hunks.values().flatMap((hunk) => endsOf(written, hunk, plan.view.anchors.isCrowded)),
       budget,
     )
     return isAll ? taken : [...taken, '[More hunks are not shown.]']
@@ -46,14 +64,22 @@ function hunksWorthShowing(plan: FilePlan): Hunk[] {
   return shown
 }
 
-function endsOf(written: Written, hunk: Hunk): (LineItem | string)[] {
+/** Where a mistyped anchor could have hit another line, it also shows what a hunk replaced or lies between. */
+function endsOf(written: Written, hunk: Hunk, showsPlace: boolean): (LineItem | string)[] {
   const { added, removed } = changedRows(written, hunk, MAX_ROW_BYTES)
   const { start, end, newStart, newEnd } = hunk
   const ends = (first: number, next: number) => (next - first > 1 ? [first, next - 1] : [first])
   if (newEnd > newStart && !written.after.isEmpty) {
+    const beside = (line: number) =>
+      showsPlace && start === end && line >= 0 && line < written.after.lineCount
+        ? [lineItem(written.after, line, { sign: ' ', maxBytes: MAX_ROW_BYTES })]
+        : []
     return [
       newEnd - newStart > 1 ? `lines ${newStart + 1}-${newEnd}:` : `line ${newEnd}:`,
+      ...beside(newStart - 1),
+      ...(showsPlace && start < end ? ends(start, end).map(removed) : []),
       ...ends(newStart, newEnd).map(added),
+      ...beside(newEnd),
     ]
   }
   if (written.before.isEmpty) return []
