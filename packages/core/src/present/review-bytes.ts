@@ -1,8 +1,11 @@
+import { encodeUtf8 } from '../text/bytes.ts'
 import type { DiffHunk } from '../text/line-diff.ts'
+import { joinLines, Text } from '../text/text.ts'
 
 export interface EndingCounts {
   lf: number
   crlf: number
+  cr: number
 }
 
 /** A change to a file's bytes that no row of a diff shows. */
@@ -18,12 +21,11 @@ export interface SplitText {
   endings: string[]
 }
 
-export function splitText(text: string): SplitText {
-  const hasBom = text.startsWith('\uFEFF')
-  const body = hasBom ? text.slice(1) : text
-  const lines = body.split(/\r?\n/)
-  if (lines.at(-1) === '') lines.pop()
-  return { hasBom, lines, endings: body.match(/\r?\n/g) ?? [] }
+/** Into the lines that the tools number, except that an empty text has none. */
+export function splitText(whole: string): SplitText {
+  const text = Text.of(encodeUtf8(whole))
+  const lines = text.isEmpty ? [] : joinLines(text, { start: 0, end: text.lineCount }).split('\n').slice(0, -1)
+  return { hasBom: text.start(0) > 0, lines, endings: lines.map((_, line) => text.ending(line)).filter(Boolean) }
 }
 
 export function byteChanges(before: SplitText, after: SplitText, hunks: readonly DiffHunk[]): ByteChange[] {
@@ -41,8 +43,8 @@ export function byteChanges(before: SplitText, after: SplitText, hunks: readonly
 const endsLine = ({ lines, endings }: SplitText) => lines.length === endings.length
 
 function count(endings: readonly string[]): EndingCounts {
-  const lf = endings.filter((ending) => ending === '\n').length
-  return { lf, crlf: endings.length - lf }
+  const of = (kind: string) => endings.filter((ending) => ending === kind).length
+  return { lf: of('\n'), crlf: of('\r\n'), cr: of('\r') }
 }
 
 /** Whether a line that stays gets another ending, or a new line has one that the lines in its place did not. */

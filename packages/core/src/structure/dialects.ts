@@ -249,7 +249,7 @@ const BY_INTERPRETER: Record<string, string> = {
 }
 
 /** A script with none takes that of the interpreter on its first line. */
-function extensionOf(path: string, text: string): string {
+export function extensionOf(path: string, text: string): string {
   if (/(^|[\\/])(Gem|Rake|Pod|Vagrant)file$/.test(path)) return 'rb'
   if (/(^|[\\/])\.((ba|z)shrc|(bash_|z)?profile)$/.test(path)) return 'sh'
   const interpreter = /^#!.{0,99}?(sh|python|node|ruby|perl|php)[\d.]*\b/.exec(text)?.[1]
