@@ -23,6 +23,9 @@ export const dshClient = (id: string): Options => ({
   format: 'cjs',
   platform: 'browser',
   target: 'es2022',
+  // DSH serves one file for a plugin. So what is imported on use is in it too, and only runs later.
+  splitting: false,
+  minify: true,
   clean: true,
   external: ['react', '@deepseek-ai/dsh-client-ui-primitives'],
   esbuildPlugins: [bundledLicences],

@@ -5,11 +5,10 @@ import type { Options } from 'tsup'
 const PACKAGE_FOLDER = /^.*node_modules\/(?:@[^/]+\/)?[^/]+/
 
 function noticeOf(folder: string): string {
-  const { name, version, license, author } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'))
+  const { name, version, license, author, repository } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'))
   const file = readdirSync(folder).find((entry) => /^licen[cs]e/i.test(entry))
-  const text = file
-    ? readFileSync(join(folder, file), 'utf8')
-    : `By ${author.name ?? author}, under the ${license} licence.`
+  const origin = author ? `By ${author.name ?? author}` : `From ${repository.url ?? repository}`
+  const text = file ? readFileSync(join(folder, file), 'utf8') : `${origin}, under the ${license} licence.`
   return `${name} ${version} (${license})\n\n${text.trim()}\n`
 }
 

@@ -134,7 +134,7 @@ describe.skipIf(shouldSkipBrowserTests())('in dsh web', () => {
 
     test('keeps markup as text, and makes hidden characters visible', async () => {
       const { preview } = await previews()
-      const call = write('a\n\u202etxt.sh', '<img src=x>\u001b[2J\r\u200b', { justification: '<b>safe</b>\u2066' })
+      const call = write('a\n\u202etxt.sh', '<img src=x>\u001b[2J\r\u200b\n', { justification: '<b>safe</b>\u2066' })
       await preview(call, async (panel) => {
         const text = await panel.textContent()
         expect(text).toContain('<b>safe</b>⟨U+2066⟩')

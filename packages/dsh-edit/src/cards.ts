@@ -51,10 +51,10 @@ function cutToFit(files: readonly ReviewFile[]): ReviewFile[] {
   const cut = [...files]
   const bySize = [...files.entries()].sort(([, a], [, b]) => a.added + a.removed - b.added - b.removed)
   let left = MAX_CARD_CHARACTERS
-  for (const [done, [index, { path, status, added, removed, hunks }]] of bySize.entries()) {
+  for (const [done, [index, { path, oldPath, status, sides, added, removed, hunks }]] of bySize.entries()) {
     const share = left / (files.length - done)
     const { taken, cost } = takeHunks(hunks, share)
-    cut[index] = { path, status, added, removed, hunks: taken }
+    cut[index] = { path, status, added, removed, hunks: taken, ...(oldPath && { oldPath }), ...(sides && { sides }) }
     left -= cost
   }
   return cut

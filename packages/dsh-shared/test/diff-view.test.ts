@@ -1,6 +1,8 @@
 import { reviewFile } from '@hashline/core/diff'
 import { describe, expect, test } from 'vitest'
-import { layOut, rowsOf } from '../src/client/diff/layout.ts'
+import { colourRows } from '../src/client/diff/colours.ts'
+import { keptRows, layOut, rowsOf } from '../src/client/diff/layout.ts'
+import { findMoves } from '../src/client/diff/moves.ts'
 import { markWords } from '../src/client/diff/word-marks.ts'
 import { rightToLeftRuns } from '../src/client/right-to-left.ts'
 
@@ -64,4 +66,117 @@ test.each([
   ['f(א, ב) // שלום עולם', 'phrase', ['א', 'ב', 'שלום עולם']],
 ])('right-to-left text in %s keeps its arguments in order', (text, unit, runs) => {
   expect(rightToLeftRuns(text, unit).map((range) => text.slice(...range))).toEqual(runs)
+})
+
+describe('moves', () => {
+  const text = (lines) => lines.map((line) => `${line}\n`).join('')
+  const files = (removed, added) => [
+    reviewFile({ path: 'a.py', before: text(removed), after: '' }),
+    reviewFile({ path: 'b.py', before: null, after: text(added) }),
+  ]
+  /** Where the lines arrive: `=` is moved as it was, `+` is not, and `~` is as a line was when it left. */
+  function arrival(removed, added) {
+    const both = files(removed, added)
+    const [block] = layOut(both[1]).blocks
+    const lost = (lines = []) => lines.map((line) => `~${spell(line.text, line.marks)}`)
+    return rowsOf(block, findMoves(both).get(block.hunk)).flatMap((row) => [
+      ...lost(row.lostAbove),
+      (row.isMoved ? '=' : '+') + spell(row.text, row.marks),
+      ...lost(row.lostBelow),
+    ])
+  }
+  const [head, check, log, pay] = ['def refund(request, order):', '  require_admin(request)', '  log(order)', '  pay()']
+
+  test.each([
+    ['nothing', [head, check, log, pay], [head, check, log, pay].map((line) => `=${line}`)],
+    [
+      'a swapped call',
+      [head, '  require_user(request)', log, pay],
+      [`=${head}`, '~  [require_admin](request)', '+  [require_user](request)', `=${log}`, `=${pay}`],
+    ],
+    [
+      'a last line that is all new',
+      [head, check, log, '  x.y = 1'],
+      [`=${head}`, `=${check}`, `=${log}`, `~${pay}`, '+  x.y = 1'],
+    ],
+    ['a dropped line', [head, log, pay], [`=${head}`, `~${check}`, `=${log}`, `=${pay}`]],
+    ['a new line', [head, check, '  leak()', log, pay], [`=${head}`, `=${check}`, '+  leak()', `=${log}`, `=${pay}`]],
+    [
+      'a last line that leaves its block',
+      [head, check, log, 'pay()'],
+      [`=${head}`, `=${check}`, `=${log}`, '~··pay()', '+pay()'],
+    ],
+    [
+      'two lines in another order',
+      [head, log, check, pay],
+      [`=${head}`, `~${check}`, `=${log}`, `+${check}`, `=${pay}`],
+    ],
+  ])('show what changed on the way: %s', (_what, added, rows) => {
+    expect(arrival([head, check, log, pay], added)).toEqual(rows)
+  })
+
+  test('each end has the line of the other, and says if all of it is indented anew', () => {
+    const both = files(['x = 1', head, check], ['class A:', '  y = "two"', `  ${head}`, `  ${check}`])
+    expect([...findMoves(both).values()].flat()).toMatchObject([
+      { line: 2, other: { file: both[1], line: 3 }, isReindented: true, changes: { added: 0, removed: 0 } },
+      { line: 3, other: { file: both[0], line: 2 } },
+    ])
+  })
+
+  test('a short line in common is a move only between linked hunks', () => {
+    const both = files(['return'], ['return'])
+    expect(findMoves(both).size).toBe(0)
+    for (const { hunks } of both) hunks[0].group = 'move'
+    expect(findMoves(both).size).toBe(2)
+  })
+
+  test('whatever the lines, those drawn as moved are the same at both ends', () => {
+    let seed = 1
+    const random = (limit) => (seed = (seed * 48_271) % 2_147_483_647) % limit
+    const line = () => ['', '}', `  call_number_${random(40)}(argument)`][Math.min(random(6), 2)]
+    let count = 0
+    for (let round = 0; round < 300; round++) {
+      const removed = Array.from({ length: 1 + random(20) }, line)
+      const turn = random(removed.length)
+      const added = [...removed.slice(turn), ...removed.slice(0, turn)].flatMap((old) =>
+        random(6) ? old : [line(), line()].slice(random(3)),
+      )
+      const both = files(removed, added)
+      const moves = findMoves(both)
+      const [from, to] = both.map((file) =>
+        layOut(file).blocks.flatMap((block) => rowsOf(block, moves.get(block.hunk))),
+      )
+      const moved = (rows) => rows.filter((row) => row.isMoved).map((row) => row.text.trim())
+      expect(moved(from).toSorted()).toEqual(moved(to).toSorted())
+      expect([from, to].map((rows) => rows.map((row) => row.text))).toEqual([removed, added])
+      count += moved(to).length
+    }
+    expect(count).toBeGreaterThan(1000)
+  })
+})
+
+describe('colours', () => {
+  function tokens(path, lines, lead) {
+    const rows = keptRows(lines, 1, 0)
+    const colours = colourRows(path, rows, lead)
+    return rows.flatMap((row) =>
+      (colours.get(row) ?? []).map(({ range, token }) => `${token} ${row.text.slice(...range)}`),
+    )
+  }
+
+  test.each([
+    ['a.mts', ['return f("x") // y'], [], ['keyword return', 'name f', 'string "x"', 'comment // y']],
+    ['dir.py/Dockerfile', ['FROM a'], [], ['keyword FROM']],
+    ['notes.txt', ['return "x"'], [], []],
+    ['a.py', ["it's", '"""', 'pass'], ['text = """'], ["string it's", 'string """', 'keyword pass']],
+    ['a.java', [" * it's", ' */', 'return'], [], ["comment  * it's", 'comment  */', 'keyword return']],
+    ['a.js', [`"${'x'.repeat(2000)}"`, 'return'], [], ['keyword return']],
+  ])('%s', (path, lines, lead, expected) => expect(tokens(path, lines, lead)).toEqual(expected))
+
+  test('never cut a character in two', () => {
+    for (const path of ['a.js', 'a.py', 'a.rs', 'a.md', 'a.yml', 'a.css', 'a.html']) {
+      const found = tokens(path, ["a.😀 = 𝒳(É\u0301) + '😀' # 😀", '😀(1)'])
+      expect(found.filter((token) => !token.isWellFormed() || token.endsWith('É'))).toEqual([])
+    }
+  })
 })

@@ -5,12 +5,12 @@ import { printTable } from '../table.ts'
 import { median, timed } from './timing.ts'
 
 const ROUNDS = 5
-const FILE_COUNT = 50
 
-/** Each has about 100 rows of diff for a file: removed, added and context. */
+/** Each has about 100 rows of diff for a file: removed, added and context. The last is drawn only as it is scrolled. */
 const SHAPES = {
-  '500 hunks of 2 lines': { hunks: 10, lines: 2 },
-  '200 hunks of 10 lines': { hunks: 4, lines: 10 },
+  '500 hunks of 2 lines': { files: 50, hunks: 10, lines: 2 },
+  '200 hunks of 10 lines': { files: 50, hunks: 4, lines: 10 },
+  '2,000 hunks of 2 lines': { files: 200, hunks: 10, lines: 2 },
 }
 
 function sourceOf({ hunks, lines }: { hunks: number; lines: number }): string {
@@ -31,8 +31,8 @@ export async function run(): Promise<void> {
     const app = new WebApp(await dsh.serve({ workspace: dsh.root, patch }))
     await app.dismissNotice(browser)
 
-    async function review(source: string) {
-      const paths = Array.from({ length: FILE_COUNT }, (_, n) => `src/file${n}.ts`)
+    async function review(source: string, fileCount: number) {
+      const paths = Array.from({ length: fileCount }, (_, n) => `src/file${n}.ts`)
       const workspace = dsh.createWorkspace(Object.fromEntries(paths.map((path) => [path, source])))
       const { sessionId, agent } = await app.startConversation(workspace, 'Rename it.')
       await agent.callTogether(...paths.map((path): [string, object] => ['hashline_read', { path }]))
@@ -40,7 +40,7 @@ export async function run(): Promise<void> {
       const drawn = () => page.evaluate('new Promise((done) => requestAnimationFrame(() => setTimeout(done)))')
       await page
         .locator('[data-tool]')
-        .nth(FILE_COUNT - 1)
+        .nth(fileCount - 1)
         .waitFor()
       const edits = paths.map((path) => ({ path, old: 'oldPrice', text: 'price', all: true }))
       const asked = page.waitForRequest('**/hashline-approval/describe')
@@ -57,10 +57,11 @@ export async function run(): Promise<void> {
     const table = []
     for (const [name, shape] of Object.entries(SHAPES)) {
       const runs: Awaited<ReturnType<typeof review>>[] = []
-      for (let round = 0; round < ROUNDS; round++) runs.push(await review(sourceOf(shape)))
+      for (let round = 0; round < ROUNDS; round++) runs.push(await review(sourceOf(shape), shape.files))
       const of = (key: keyof (typeof runs)[number]) => Math.round(median(runs.map((one) => one[key])))
       table.push({
         Change: name,
+        Files: shape.files,
         Rows: of('rows'),
         'Call to request': of('planned'),
         'Request to drawn diff': of('shown'),
@@ -68,7 +69,7 @@ export async function run(): Promise<void> {
         'A key in a line comment': of('key'),
       })
     }
-    printTable(`The review panel with ${FILE_COUNT} files, median ms of ${ROUNDS}`, table)
+    printTable(`The review panel, median ms of ${ROUNDS}`, table)
     await app.server.stop()
   } finally {
     await browser.close()

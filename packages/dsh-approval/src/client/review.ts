@@ -1,4 +1,4 @@
-import { isSameLine, type ReviewActions } from '@hashline/dsh-shared/client'
+import { type ReviewActions, withComment } from '@hashline/dsh-shared/client'
 import { useEffect, useMemo, useState } from 'react'
 import { type Freshness, MAX_QUOTED_LINE_LENGTH } from '../protocol.ts'
 import type { UpdateDraft } from './draft.ts'
@@ -21,11 +21,9 @@ export function useReviewActions({ host, details: { askId } }: HostLink, update:
           return { unticked }
         }),
       setComment: (line, comment) =>
-        update(({ lineComments }) => {
-          const index = lineComments.findIndex((other) => isSameLine(other, line))
-          const written = comment === undefined ? [] : [{ ...line, text: quote(line.text), comment }]
-          return { lineComments: lineComments.toSpliced(index < 0 ? lineComments.length : index, 1, ...written) }
-        }),
+        update(({ lineComments }) => ({
+          lineComments: withComment(lineComments, { ...line, text: quote(line.text) }, comment),
+        })),
     }
   }, [host, askId, update])
 }

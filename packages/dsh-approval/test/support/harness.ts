@@ -20,7 +20,7 @@ export const edit = (file_path, old_string, new_string, more = {}) =>
 export const bash = (command, more = {}) => escalated('bash', { command, description: 'Run it', ...more })
 
 /** The packed plugin in one `dsh web` and one browser, shared by the tests of a file. */
-export function useWeb({ withEditPlugin = false, patch: firstPatch = [] } = {}) {
+export function useWeb({ withEditPlugin = false, patch: firstPatch = [], buildPlugin } = {}) {
   // The fixture stands in for the edit plugin's preview service.
   const plugins = (withEditPlugin ? ['rules'] : ['rules', 'fixture']).map(fixture)
   const web = {
@@ -78,6 +78,7 @@ export function useWeb({ withEditPlugin = false, patch: firstPatch = [] } = {}) 
     web.dsh = new Dsh('web')
     await web.dsh.addPlugin(PACKAGE)
     if (withEditPlugin) await web.dsh.addPlugin(EDIT_PACKAGE)
+    if (buildPlugin) await web.dsh.addPlugin(await buildPlugin(web.dsh.root))
     await web.boot(firstPatch)
     web.browser = await launchBrowser()
     await web.app.dismissNotice(web.browser)

@@ -5,7 +5,14 @@ export { Chevron } from './chevron.tsx'
 export { Counts } from './diff/counts.tsx'
 export { DiffView } from './diff/diff-view.tsx'
 export { type FoundFile, FoundView } from './diff/found-view.tsx'
-export { type DiffFile, isSameLine, type LineComment, type ReviewActions, type ReviewState } from './diff/model.ts'
+export {
+  type DiffFile,
+  type Extras,
+  type LineComment,
+  type ReviewActions,
+  type ReviewState,
+  withComment,
+} from './diff/model.ts'
 export { formatCount, type Translate, TranslateContext, useTranslate } from './translate.ts'
 export { VisibleText } from './visible-text.tsx'
 export { sharedWords } from './words.ts'

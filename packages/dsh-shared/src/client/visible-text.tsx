@@ -10,12 +10,19 @@ export interface Mark {
   style: 'word' | 'blank' | 'changed-blank'
 }
 
+export interface Colour {
+  range: Range
+  token: 'keyword' | 'string' | 'comment' | 'constant' | 'name'
+}
+
 interface Props {
   text: string
   /** A `name` is a path or the like, in which a tab or a line break is hidden too. */
   kind: 'prose' | 'code' | 'command' | 'name'
   /** In order, and apart. */
   marks?: readonly Mark[]
+  /** Likewise. A mark goes before a colour. */
+  colours?: readonly Colour[]
 }
 
 /** Text from the model or a file, with nothing in it that the eye would miss. */
@@ -33,13 +40,15 @@ function PagedText(props: Props) {
   )
 }
 
-function draw({ text, kind, marks = [] }: Props): ReactNode {
+function draw({ text, kind, marks = [], colours = [] }: Props): ReactNode {
   const plain = ([start, end]: Range) =>
     revealHidden(text.slice(start, end), kind === 'name').map((part, index) =>
       index % 2 ? <mark key={index}>{part}</mark> : part,
     )
+  const coloured = (range: Range) =>
+    weave(range, colours, plain, (inner, { token }) => <span className={`hl-token-${token}`}>{plain(inner)}</span>)
   const marked = (range: Range) =>
-    weave(range, marks, plain, (inner, { style }) => (
+    weave(range, marks, coloured, (inner, { style }) => (
       <span className={`hl-${style}`}>{style === 'word' ? plain(inner) : blanks(text.slice(...inner))}</span>
     ))
   const runs = kind === 'prose' ? [] : rightToLeftRuns(text, kind === 'code' ? 'phrase' : 'word')

@@ -1,78 +1,118 @@
-import { useCallback, useMemo, useState } from 'react'
+import { type KeyboardEvent, useCallback, useMemo, useState } from 'react'
 import { PAGE_BUDGET } from '../cost.ts'
+import { stepFocus } from '../focus.ts'
 import { formatCount, useTranslate } from '../translate.ts'
 import { Counts } from './counts.tsx'
-import { FileView, type Ticks } from './file-view.tsx'
+import { useFetchedFiles } from './fetched-files.ts'
+import { FileList, FileListButton } from './file-list.tsx'
+import { FileView, type Jump, type Ticks } from './file-view.tsx'
 import { hunkCost } from './layout.ts'
-import type { DiffFile, LineComment, ReviewActions, ReviewState } from './model.ts'
+import { type DiffFile, type Extras, keyOf, type LineComment, type ReviewActions, type ReviewState } from './model.ts'
+import { JumpContext } from './move-note.tsx'
+import { findMoves } from './moves.ts'
 
-/** What the files that start open may cost to draw. */
-const OPEN_BUDGET = 2 * PAGE_BUDGET
+/** A change within both is drawn whole at once, so that the browser's search finds all of it. */
+const WHOLE_BUDGET = 2 * PAGE_BUDGET
+const MAX_WHOLE_FILES = 100
+/** With more files than this, each one's heading has the list of them. */
+const FEW_FILES = 3
 const NO_COMMENTS: LineComment[] = []
 
-interface Props {
-  files: readonly DiffFile[]
+interface Props<File extends DiffFile> {
+  files: readonly File[]
   /** Both are absent for a change that is only looked at. */
   actions?: ReviewActions
   state?: ReviewState
+  /** A new object draws the headings again. */
+  extras?: Extras<File>
+  /** Fetches a pending file when it comes into view. It must keep its identity. */
+  loadFile?: (file: File) => Promise<File>
 }
 
-export function DiffView({ files, actions, state }: Props) {
+export function DiffView<File extends DiffFile>({ files: given, actions, state, extras, loadFile }: Props<File>) {
   const t = useTranslate()
-  const [folded, setFolded] = useState(() => pastBudget(files))
+  const { wholeFiles: files, fetchFile } = useFetchedFiles(given, loadFile)
+  const { unticked, viewed, lineComments } = state ?? {}
+  // What the person chose for a file goes before its mark as viewed.
+  const [folds, setFolds] = useState<ReadonlyMap<string, boolean | undefined>>(new Map())
+  const [jump, setJump] = useState<Jump & { key: string }>()
+  const [listOpener, setListOpener] = useState<HTMLElement>()
+  const closeList = useCallback(() => setListOpener(undefined), [])
   const onFold = useCallback(
-    (path: string, isFolded: boolean) =>
-      setFolded((paths) => (isFolded ? [...paths, path] : paths.filter((other) => other !== path))),
+    (file: DiffFile, isFolded: boolean | undefined) => setFolds((others) => new Map(others).set(keyOf(file), isFolded)),
     [],
   )
-  const unticked = state?.unticked
+  const jumpTo = useCallback(
+    (file: DiffFile, selector?: string) => {
+      onFold(file, false)
+      setJump({ key: keyOf(file), selector })
+    },
+    [onFold],
+  )
   const ticks = useMemo(() => unticked && ticksOf(files, unticked), [files, unticked])
-  const isAllFolded = folded.length === files.length
+  const moves = useMemo(() => findMoves(files), [files])
+  const isDrawnWhole = useMemo(() => isSmall(given), [given])
+  const isViewed = ({ path }: DiffFile) => viewed?.includes(path) ?? false
+  const isFolded = (file: DiffFile) => folds.get(keyOf(file)) ?? isViewed(file)
+  const isAllFolded = files.every(isFolded)
+  const viewedCount = files.filter(isViewed).length
 
   function commentsOn({ path }: DiffFile): readonly LineComment[] {
-    const own = state?.lineComments.filter((comment) => comment.path === path)
+    const own = lineComments?.filter((comment) => comment.path === path)
     return own?.length ? own : NO_COMMENTS
   }
 
   return (
-    <div className="hl-diff">
-      {/* A row in the conversation has the totals in its own heading. */}
-      {files.length > (actions ? 1 : 3) && (
-        <div className="hl-summary">
-          {t('fileCount', { count: formatCount(files.length) })}
-          <Counts files={files} />
-          <button
-            type="button"
-            className="hl-link"
-            onClick={() => setFolded(isAllFolded ? pastBudget(files) : files.map(({ path }) => path))}
-          >
-            {t(isAllFolded ? 'unfoldAll' : 'foldAll')}
-          </button>
-        </div>
-      )}
-      {files.map((file) => (
-        <FileView
-          key={file.path}
-          file={file}
-          isOpen={!folded.includes(file.path)}
-          onFold={onFold}
-          actions={actions}
-          ticks={ticks}
-          comments={commentsOn(file)}
-        />
-      ))}
-    </div>
+    <JumpContext.Provider value={jumpTo}>
+      <div className="hl-diff" onKeyDown={moveBetweenRows}>
+        {/* A row in the conversation has the totals in its own heading. */}
+        {files.length > (actions ? 1 : FEW_FILES) && (
+          <div className="hl-summary">
+            <FileListButton onOpen={setListOpener}>
+              {t('fileCount', { count: formatCount(files.length) })}
+            </FileListButton>
+            <Counts files={files} />
+            {viewedCount > 0 && <span>{t('viewedCount', { count: formatCount(viewedCount) })}</span>}
+            <button
+              type="button"
+              className="hl-link"
+              onClick={() => setFolds(new Map(files.map((file) => [keyOf(file), !isAllFolded])))}
+            >
+              {t(isAllFolded ? 'unfoldAll' : 'foldAll')}
+            </button>
+          </div>
+        )}
+        {listOpener && <FileList files={files} viewed={viewed} opener={listOpener} onClose={closeList} />}
+        {files.map((file, index) => (
+          <FileView
+            key={keyOf(file)}
+            file={file}
+            pending={given[index]!.isPending ? given[index] : undefined}
+            fetchFile={fetchFile}
+            isOpen={!isFolded(file)}
+            isViewed={isViewed(file)}
+            isDrawnAtOnce={isDrawnWhole || index === 0}
+            jump={jump?.key === keyOf(file) ? jump : undefined}
+            onFold={onFold}
+            onOpenList={files.length > FEW_FILES ? setListOpener : undefined}
+            actions={actions}
+            extras={extras}
+            ticks={ticks}
+            moves={file.hunks.some((hunk) => moves.has(hunk)) ? moves : undefined}
+            comments={commentsOn(file)}
+          />
+        ))}
+      </div>
+    </JumpContext.Provider>
   )
 }
 
-function pastBudget(files: readonly DiffFile[]): string[] {
-  let spent = 0
-  return files.flatMap(({ path, hunks }) => {
-    if (spent >= OPEN_BUDGET) return [path]
-    const cost = hunks.reduce((sum, hunk) => sum + hunkCost(hunk), 0)
-    spent += Math.min(cost, PAGE_BUDGET)
-    return []
-  })
+function isSmall(files: readonly DiffFile[]): boolean {
+  let left = WHOLE_BUDGET
+  return (
+    files.length <= MAX_WHOLE_FILES &&
+    files.every(({ hunks, isPending }) => !isPending && hunks.every((hunk) => (left -= hunkCost(hunk)) > 0))
+  )
 }
 
 /** Undefined unless the change has parts that can go without each other. */
@@ -80,4 +120,9 @@ function ticksOf(files: readonly DiffFile[], unticked: readonly string[]): Ticks
   const [groups, linked] = [new Set<string | undefined>(), new Set<string | undefined>()]
   for (const { group } of files.flatMap(({ hunks }) => hunks)) (groups.has(group) ? linked : groups).add(group)
   return groups.size > 1 ? { unticked: new Set(unticked), linked } : undefined
+}
+
+function moveBetweenRows(event: KeyboardEvent): void {
+  const gutters = () => event.currentTarget.querySelectorAll<HTMLElement>('.hl-gutter')
+  if (stepFocus(event.key, event.target as Element, gutters)) event.preventDefault()
 }

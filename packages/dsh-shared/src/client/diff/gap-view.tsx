@@ -1,11 +1,13 @@
-import { type ReactNode, useState } from 'react'
+import { type ReactNode, useLayoutEffect, useRef, useState } from 'react'
+import { handFocusTo, isFocusLost } from '../focus.ts'
 import { formatCount, useTranslate } from '../translate.ts'
 import { type Gap, keptRows, type Row } from './layout.ts'
 import type { ReviewActions } from './model.ts'
-import { RowView } from './row-view.tsx'
+import { Rows } from './rows.tsx'
 
 const STEP = 20
 const MAX_AT_ONCE = 1000
+const CLOSED: Record<'top' | 'bottom', Row[]> = { top: [], bottom: [] }
 
 interface Props {
   gap: Gap
@@ -21,19 +23,31 @@ interface Props {
 /** The bar between two hunks, from which the lines that they leave out can be opened. */
 export function GapView({ gap, path, loadLines, isLast, children }: Props) {
   const t = useTranslate()
-  const [{ top, bottom }, setRows] = useState({ top: [] as Row[], bottom: [] as Row[] })
+  // Lines that were opened belong to one gap, and the file may be handed in again with other hunks.
+  const place = `${gap.start} ${gap.end} ${gap.shift}`
+  const [rows, setRows] = useState({ place, ...CLOSED })
+  const { top, bottom } = rows.place === place ? rows : CLOSED
   const [hasFailed, setFailed] = useState(false)
+  const opened = { top: useRef<HTMLDivElement>(null), bottom: useRef<HTMLDivElement>(null) }
+  const firstOpened = useRef<() => Element | undefined>()
   const start = gap.start + top.length
   const end = gap.end - bottom.length
   const count = Math.min(end - start, MAX_AT_ONCE)
+
+  // The button that was pressed may have gone with the lines that it stood for.
+  useLayoutEffect(() => {
+    if (firstOpened.current && isFocusLost()) handFocusTo(firstOpened.current())
+  }, [rows])
 
   function expand(side: 'top' | 'bottom', lineCount: number): void {
     const from = side === 'top' ? start : end - lineCount
     setFailed(false)
     loadLines?.(path, from, from + lineCount).then(
       (lines) => {
-        const rows = keptRows(lines, from, gap.shift)
-        setRows(side === 'top' ? { top: [...top, ...rows], bottom } : { top, bottom: [...rows, ...bottom] })
+        const more = keptRows(lines, from, gap.shift)
+        firstOpened.current = () =>
+          opened[side].current?.querySelectorAll('.hl-gutter')[side === 'top' ? top.length : 0]
+        setRows({ place, top, bottom, [side]: side === 'top' ? [...top, ...more] : [...more, ...bottom] })
       },
       () => setFailed(true),
     )
@@ -53,10 +67,15 @@ export function GapView({ gap, path, loadLines, isLast, children }: Props) {
       </button>
     </span>
   )
-  const draw = (rows: Row[]) => rows.map((row) => <RowView key={row.oldLine} row={row} path={path} />)
+  const draw = (side: 'top' | 'bottom', own: Row[]) =>
+    own.length > 0 && (
+      <div ref={opened[side]}>
+        <Rows rows={own} path={path} />
+      </div>
+    )
   return (
     <>
-      {draw(top)}
+      {draw('top', top)}
       {(controls || children) && (
         <div className="hl-bar">
           {children}
@@ -64,7 +83,7 @@ export function GapView({ gap, path, loadLines, isLast, children }: Props) {
           {controls}
         </div>
       )}
-      {draw(bottom)}
+      {draw('bottom', bottom)}
     </>
   )
 }

@@ -1,13 +1,12 @@
-import { memo, useMemo } from 'react'
+import { memo, type ReactNode, useMemo } from 'react'
 import { usePaging } from '../paging.tsx'
 import { useTranslate } from '../translate.ts'
 import { VisibleText } from '../visible-text.tsx'
 import { GapView } from './gap-view.tsx'
-import { type Block, changesOnlyWhiteSpace, lineCost, type Row, rowsOf } from './layout.ts'
-import { isSameLine, type LineComment, type ReviewActions } from './model.ts'
-import { RowView } from './row-view.tsx'
-
-const ROW_HEIGHT = 20
+import { type Block, lineCost, type Row, ROW_HEIGHT, rowsOf } from './layout.ts'
+import type { LineComment, ReviewActions } from './model.ts'
+import type { MovedLines } from './moves.ts'
+import { Rows } from './rows.tsx'
 
 interface Props {
   block: Block
@@ -20,39 +19,46 @@ interface Props {
   isApart: boolean
   /** The file's. */
   comments: readonly LineComment[]
+  moves?: readonly MovedLines[]
+  /** For its heading. */
+  extra?: ReactNode
 }
 
 const rowCost = ({ text }: Row) => lineCost(text)
 
-export const HunkView = memo(({ block, path, actions, hasBox, isTicked, isLinked, isApart, comments }: Props) => {
+export const HunkView = memo((props: Props) => {
+  const { block, path, actions, hasBox, isTicked, isLinked, isApart, comments, moves, extra } = props
   const t = useTranslate()
   const { hunk, gap, above } = block
-  const rows = useMemo(() => rowsOf(block), [block])
-  const isWhiteSpace = useMemo(() => changesOnlyWhiteSpace(hunk), [hunk])
+  const rows = useMemo(() => rowsOf(block, moves), [block, moves])
   const { shown, more } = usePaging(rows, rowCost, 'moreLines')
-  const commentOn = ({ side, oldLine, newLine }: Row) =>
-    comments.find((comment) => isSameLine(comment, { path, side, line: oldLine ?? newLine! }))?.comment
+  const shownRows = useMemo(() => rows.slice(0, shown), [rows, shown])
+  const lead = useMemo(
+    () => [hunk.opening ?? [], hunk.above.slice(0, hunk.above.length - above.length)].flat(),
+    [hunk, above],
+  )
 
-  const heading = (hasBox || !isTicked || isLinked || isWhiteSpace || isApart || hunk.definition) && (
+  const heading = (hasBox || !isTicked || isLinked || hunk.isOnlySpacing || isApart || hunk.definition || extra) && (
     <>
       {hasBox && (
         <input
           type="checkbox"
           aria-label={t('includeHunk', { line: hunk.line, path })}
           checked={isTicked}
-          onChange={(event) => actions?.setTicked([hunk], event.target.checked)}
+          onChange={(event) => actions?.setTicked?.([hunk], event.target.checked)}
         />
       )}
       <span className="hl-definition">
         <VisibleText text={hunk.definition ?? (actions ? '' : '⋯')} kind="code" />
       </span>
       {!isTicked && <span className="hl-tag">{t('leftOut')}</span>}
-      {isWhiteSpace && <span className="hl-tag">{t('onlyWhiteSpace')}</span>}
+      {hunk.isOnlySpacing && <span className="hl-tag">{t('onlyWhiteSpace')}</span>}
       {isLinked && (
         <span className="hl-tag" title={t('linkedHint')}>
           {t('linked')}
         </span>
       )}
+      {extra && <span className="hl-extra">{extra}</span>}
     </>
   )
   return (
@@ -63,16 +69,14 @@ export const HunkView = memo(({ block, path, actions, hasBox, isTicked, isLinked
       <GapView gap={gap} path={path} loadLines={actions?.loadLines}>
         {heading}
       </GapView>
-      {rows.slice(0, shown).map((row, index) => (
-        <RowView
-          key={index}
-          row={row}
-          path={path}
-          setComment={actions?.setComment}
-          comment={commentOn(row)}
-          isTabStop={index === above.length}
-        />
-      ))}
+      <Rows
+        rows={shownRows}
+        lead={lead}
+        path={path}
+        setComment={actions?.setComment}
+        comments={comments}
+        tabStop={rows[above.length]}
+      />
       {more}
     </div>
   )

@@ -2,6 +2,7 @@ import type { ReviewFile, ReviewHunk } from '@hashline/core/diff'
 import { ELEMENT_COST, textCost } from '../cost.ts'
 import type { Mark } from '../visible-text.tsx'
 import type { Side } from './model.ts'
+import type { MovedLines } from './moves.ts'
 import { markWords } from './word-marks.ts'
 
 export interface Row {
@@ -10,7 +11,16 @@ export interface Row {
   newLine?: number
   text: string
   marks?: Mark[]
+  /** It is the same at the other end of its move. */
+  isMoved?: boolean
+  /** The move that starts with it. */
+  move?: MovedLines
+  /** Lines of its move that stood before it, or after it, and did not arrive as they were. */
+  lostAbove?: MarkedLine[]
+  lostBelow?: MarkedLine[]
 }
+
+export type MarkedLine = Pick<Row, 'text' | 'marks'>
 
 /** Lines `start` up to `end` of the file before the change, which stay and are not drawn at first. */
 export interface Gap {
@@ -46,21 +56,33 @@ export function layOut({ hunks, lineCount = 0 }: ReviewFile): { blocks: Block[];
 export const keptRows = (lines: readonly string[], start: number, shift: number): Row[] =>
   lines.map((text, index) => ({ side: 'kept', oldLine: start + index, newLine: start + index + shift, text }))
 
-export function rowsOf({ hunk, gap: { shift }, above, below }: Block): Row[] {
+export function rowsOf({ hunk, gap: { shift }, above, below }: Block, moves: readonly MovedLines[] = []): Row[] {
   const { line, removed, added } = hunk
-  const marks = markWords(removed, added)
-  const marksOf = mixesIndents(hunk) ? withIndent : (_text: string, own?: Mark[]) => own
+  const changed = {
+    removed: removed.map((text, index): Row => ({ side: 'removed', oldLine: line + index, text })),
+    added: added.map((text, index): Row => ({ side: 'added', newLine: line + shift + index, text })),
+  }
+  const inMoves = new Set<Row>()
+  for (const move of moves) {
+    const rows = changed[move.side].slice(move.start, move.start + move.rows.length)
+    for (const [index, row] of rows.entries()) inMoves.add(Object.assign(row, move.rows[index]))
+    rows[0]!.move = move
+  }
+  // A line of a move is compared with its other end, and not with its neighbours.
+  const [old, fresh] = [changed.removed, changed.added].map((rows) => rows.filter((row) => !inMoves.has(row)))
+  const marks = markWords(old!.map(textOf), fresh!.map(textOf))
+  for (const [index, row] of old!.entries()) row.marks = marks.removed[index]
+  for (const [index, row] of fresh!.entries()) row.marks = marks.added[index]
+  const rows = [...changed.removed, ...changed.added]
+  if (mixesIndents(hunk)) for (const row of rows) row.marks = withIndent(row.text, row.marks)
   return [
     ...keptRows(above, line - above.length, shift),
-    ...removed.map((text, index): Row => {
-      return { side: 'removed', oldLine: line + index, text, marks: marksOf(text, marks.removed[index]) }
-    }),
-    ...added.map((text, index): Row => {
-      return { side: 'added', newLine: line + shift + index, text, marks: marksOf(text, marks.added[index]) }
-    }),
+    ...rows,
     ...keptRows(below, line + removed.length, shift + added.length - removed.length),
   ]
 }
+
+const textOf = ({ text }: Row) => text
 
 /** Then even a wholly new line must show whether it starts with tabs or spaces. */
 function mixesIndents({ above, removed, added, below }: ReviewHunk): boolean {
@@ -73,10 +95,7 @@ function withIndent(text: string, marks: Mark[] = []): Mark[] {
   return [{ range: [0, /^[ \t]*/.exec(text)![0].length], style: 'blank' }, ...marks]
 }
 
-export function changesOnlyWhiteSpace({ removed, added }: ReviewHunk): boolean {
-  const ink = (lines: string[]) => lines.join('').replaceAll(/[ \t]+/g, '')
-  return removed.length > 0 && added.length > 0 && ink(removed) === ink(added)
-}
+export const ROW_HEIGHT = 20
 
 export const lineCost = (text: string): number => Math.max(textCost(text), ELEMENT_COST)
 

@@ -1,8 +1,9 @@
-import { type KeyboardEvent, memo, useRef } from 'react'
+import { memo, useRef } from 'react'
 import { useTranslate } from '../translate.ts'
-import { VisibleText } from '../visible-text.tsx'
+import { type Colour, VisibleText } from '../visible-text.tsx'
 import type { Row } from './layout.ts'
 import type { ReviewActions } from './model.ts'
+import { LostLines, MoveNote } from './move-note.tsx'
 
 const LOOKS = {
   kept: { sign: ' ', Text: 'span', label: 'commentOnKept' },
@@ -13,6 +14,7 @@ const LOOKS = {
 interface Props {
   row: Row
   path: string
+  colours?: readonly Colour[]
   /** Without it, the row takes no comment. */
   setComment?: ReviewActions['setComment']
   comment?: string
@@ -20,12 +22,12 @@ interface Props {
   isTabStop?: boolean
 }
 
-export const RowView = memo(({ row, path, setComment, comment, isTabStop }: Props) => {
+export const RowView = memo(({ row, path, colours, setComment, comment, isTabStop }: Props) => {
   const t = useTranslate()
   const gutter = useRef<HTMLButtonElement>(null)
   const field = useRef<HTMLTextAreaElement>(null)
   const wasClicked = useRef(false)
-  const { side, oldLine, newLine, text, marks } = row
+  const { side, oldLine, newLine, text, marks, isMoved, move, lostAbove, lostBelow } = row
   const { sign, Text, label } = LOOKS[side]
   const line = oldLine ?? newLine!
   const write = (value: string | undefined) => setComment?.({ path, side, line, text }, value)
@@ -48,7 +50,9 @@ export const RowView = memo(({ row, path, setComment, comment, isTabStop }: Prop
   )
   return (
     <>
-      <div className={`hl-row hl-${side}`}>
+      {move && <MoveNote move={move} path={path} />}
+      {lostAbove && <LostLines lines={lostAbove} />}
+      <div className={`hl-row hl-${side}${isMoved ? ' hl-moved' : ''}`}>
         {setComment ? (
           <button
             ref={gutter}
@@ -57,15 +61,16 @@ export const RowView = memo(({ row, path, setComment, comment, isTabStop }: Prop
             aria-label={t(label, { line })}
             tabIndex={isTabStop ? 0 : -1}
             onClick={open}
-            onKeyDown={moveBetweenRows}
           >
             {numbers}
           </button>
         ) : (
-          <span className="hl-gutter">{numbers}</span>
+          <span className="hl-gutter" tabIndex={-1}>
+            {numbers}
+          </span>
         )}
         <Text className="hl-text">
-          <VisibleText text={text} kind="code" marks={marks} />
+          <VisibleText text={text} kind="code" marks={marks} colours={colours} />
         </Text>
       </div>
       {comment !== undefined && (
@@ -85,14 +90,7 @@ export const RowView = memo(({ row, path, setComment, comment, isTabStop }: Prop
           </button>
         </div>
       )}
+      {lostBelow && <LostLines lines={lostBelow} />}
     </>
   )
 })
-
-function moveBetweenRows(event: KeyboardEvent<HTMLElement>): void {
-  const step = { ArrowUp: -1, ArrowDown: 1 }[event.key]
-  if (!step) return
-  event.preventDefault()
-  const gutters = [...event.currentTarget.closest('.hl-diff')!.querySelectorAll<HTMLElement>('button.hl-gutter')]
-  gutters[gutters.indexOf(event.currentTarget) + step]?.focus()
-}

@@ -9,7 +9,7 @@ const LOOKAHEAD = 12
 /** After this many lines in a row with none, the hunk is a rewrite, and the search is not worth its time. */
 const MAX_MISSES = 200
 const MAX_MARKED_LINES = 5000
-const MIN_LIKENESS = 0.45
+export const MIN_LIKENESS = 0.45
 const MAX_DIFFERING_TOKENS = 200
 /** In a longer word, such as a hash, only the differing middle is marked. */
 const LONG_WORD = 32
@@ -47,7 +47,7 @@ function findPartner(line: string, candidates: string[], prefersFirst: boolean):
 }
 
 /** From 0 to 1: the share of the two lines that is common to them, in words or at their ends. */
-function likeness(first: string, second: string): number {
+export function likeness(first: string, second: string): number {
   const [a, b] = [first.trim(), second.trim()]
   if (a === b) return 1
   const [head, tail] = commonEnds(a, b)
