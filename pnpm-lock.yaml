@@ -448,6 +448,19 @@ importers:
         specifier: ^2.6.4
         version: 2.6.4
 
+  packages/history:
+    dependencies:
+      '@hashline/core':
+        specifier: workspace:^
+        version: link:../core
+      '@hashline/store':
+        specifier: workspace:^
+        version: link:../store
+    devDependencies:
+      '@hashline/testkit':
+        specifier: workspace:*
+        version: link:../testkit
+
   packages/store:
     dependencies:
       '@hashline/core':

@@ -16,7 +16,7 @@ export {
   sidesOf,
 } from './change/change-set.ts'
 export { applyDeltas, type Content, encodeDelta, MAX_DELTA_DEPTH } from './change/content.ts'
-export { diffBytes, isBinary, rebase, type Revision } from './change/merge.ts'
+export { ByteLines, diffBytes, isBinary, overwrite, patchesOf, rebase, type Revision } from './change/merge.ts'
 export type { Edit } from './plan/edit.ts'
 export { createEditor, type Editor, type EditorOptions } from './editor.ts'
 export { type ErrorCode, HashlineError, type Warning } from './errors.ts'
@@ -42,9 +42,10 @@ export type {
   WriteOptions,
 } from './ports.ts'
 export type { ChangedFile, ChangedHunk, Proposal, ProposedFile } from './proposal.ts'
+export { isSettled } from './ports.ts'
 export { changesInLogs, isHistoryKey } from './state/changes-in-logs.ts'
 export { createMemoryStore } from './state/memory-store.ts'
-export type { Hunk } from './text/change.ts'
+export { type Hunk, invertHunks, mapLine } from './text/change.ts'
 export { type DiffHunk, type FileDiff, isSameChange, joinDiffs } from './text/line-diff.ts'
 export type { JsonSchema } from './tools/tool.ts'
 export { createTools, INSTRUCTIONS, type Tool } from './tools/catalogue.ts'

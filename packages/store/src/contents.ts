@@ -39,6 +39,7 @@ interface ContentRow {
 export class Contents {
   readonly #database: Database
   readonly #blobs: Blobs
+  readonly #unpacked = new Map<number, Uint8Array>()
 
   constructor(database: Database, blobs: Blobs) {
     this.#database = database
@@ -46,7 +47,7 @@ export class Contents {
   }
 
   /** Call it in a transaction, so that no sweep moves the blobs meanwhile. `unpacked` remembers the last blob. */
-  read(hash: string, unpacked = new Map<number, Uint8Array | undefined>()): Uint8Array | undefined {
+  read(hash: string, unpacked = new Map<number, Uint8Array>()): Uint8Array | undefined {
     const parts: Uint8Array[] = []
     for (let row = this.#row(binary(hash)); row && parts.length <= MAX_DELTA_DEPTH; row = this.#row(row.base)) {
       const blob = unpacked.get(row.blob) ?? this.#blobs.read(row.blob)
@@ -61,6 +62,14 @@ export class Contents {
       return verified(hash, part, parts)
     }
     return undefined
+  }
+
+  /** As `read`, but quicker for files that were stored together. A blob's id can be given again, so it may have to look twice. */
+  readNext(hash: string): Uint8Array | undefined {
+    const bytes = this.read(hash, this.#unpacked)
+    if (bytes && bytes.length <= PACK_BYTES) return bytes
+    this.#unpacked.clear()
+    return bytes ?? this.read(hash)
   }
 
   /** Compresses those that the store lacks. With `distrust`, it lacks those that it cannot read back too. */

@@ -53,6 +53,8 @@ export interface SnapshotStore {
 }
 
 export interface SqliteStore extends Required<Store> {
+  /** Of the database. Its other files start with this too. */
+  readonly path: string
   readonly changes: SqliteChanges
   readonly snapshots: SnapshotStore
   /**
@@ -104,6 +106,8 @@ export function openSqliteStore(path: string, options: SqliteStoreOptions = {}):
   }
 
   return {
+    path: file,
+
     read: (key, since) =>
       using(() => {
         // One statement, so it needs no transaction. A log with nothing new gives one row with no data.
@@ -160,7 +164,7 @@ export function openSqliteStore(path: string, options: SqliteStoreOptions = {}):
         }),
       idsOf: (keys, limit) => using(() => archive.log.idsOf(keys, limit)),
       unfinishedOf: (keys) => using(() => archive.log.unfinishedOf(keys)),
-      content: (hash) => reading(() => archive.contents.read(hash)),
+      content: (hash) => reading(() => archive.contents.readNext(hash)),
       find: (query) => reading(() => archive.log.find(query)),
       end: () => using(() => archive.log.end),
       isCut: (group) => using(() => archive.log.isCut(group)),

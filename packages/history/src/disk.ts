@@ -1,0 +1,126 @@
+// Looking at single files and folders on the local disk. Links are never followed.
+import {
+  closeSync,
+  constants,
+  lstatSync,
+  openSync,
+  readdirSync,
+  readFileSync,
+  readlinkSync,
+  realpathSync,
+  type Stats,
+} from 'node:fs'
+import { basename, dirname, join, relative, resolve, sep } from 'node:path'
+import type { Content, FileSide } from '@hashline/core'
+import { findRepository, readText, walkProject } from '@hashline/core/node'
+
+export const PERMISSION_BITS = 0o7777
+export const IGNORE_FILES = ['.gitignore', '.ignore']
+const NO_THROW = { throwIfNoEntry: false }
+/** It may have become a link or a pipe since it was looked at. */
+const READ_FLAGS = constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK
+
+/** What is at a path. One that is too large, or cannot be read, has no bytes and no hash. */
+export interface Found {
+  side: FileSide
+  bytes?: Uint8Array
+}
+
+export type Hasher = (bytes: Uint8Array) => string
+
+export const contentOf = (hash: string, bytes: Uint8Array): Content => ({ hash, bytes: () => bytes })
+
+export const isWithin = (path: string, folder: string): boolean =>
+  path === folder || path.startsWith(folder.endsWith(sep) ? folder : folder + sep)
+
+export const isInGitFolder = (path: string): boolean => /(^|[\\/])\.git([\\/]|$)/i.test(path)
+
+/** Innermost first. */
+export const foldersAbove = (path: string): string[] =>
+  dirname(path) === path ? [] : [dirname(path), ...foldersAbove(dirname(path))]
+
+/** Undefined if nothing is there. It throws if that cannot be told. */
+export function statOf(path: string): Stats | undefined {
+  try {
+    return lstatSync(path, NO_THROW)
+  } catch (error) {
+    if (['ENOTDIR', 'ELOOP'].includes((error as NodeJS.ErrnoException).code!)) return undefined
+    throw error
+  }
+}
+
+export function typeOf(entry: Pick<Stats, 'isFile' | 'isDirectory' | 'isSymbolicLink'>): FileSide['type'] | undefined {
+  return entry.isFile() ? 'file' : entry.isDirectory() ? 'folder' : entry.isSymbolicLink() ? 'link' : undefined
+}
+
+/** Follows every link, as far as the path exists. */
+export function realPath(path: string): string {
+  try {
+    return realpathSync.native(path)
+  } catch {
+    return dirname(path) === path ? path : join(realPath(dirname(path)), basename(path))
+  }
+}
+
+/** As a change has it: only its last name may be a link. */
+export const sidePath = (path: string): string => join(realPath(dirname(path)), basename(path))
+
+/** A file's bytes or a link's target. Undefined if it cannot be read. */
+export function bytesAt(path: string, type: FileSide['type']): Uint8Array | undefined {
+  try {
+    if (type === 'link') return readlinkSync(path, 'buffer')
+    const descriptor = openSync(path, READ_FLAGS)
+    try {
+      return readFileSync(descriptor)
+    } finally {
+      closeSync(descriptor)
+    }
+  } catch {
+    return undefined
+  }
+}
+
+/** What lies beyond a link to a folder is not at this path. */
+export const statInPlace = (path: string): Stats | undefined => (sidePath(path) === path ? statOf(path) : undefined)
+
+export function look(path: string, maxBytes: number, hash: Hasher): Found | undefined {
+  const stats = statInPlace(path)
+  if (!stats) return undefined
+  // A pipe or a device is in the way as a file is, and has no bytes to keep.
+  const type = typeOf(stats) ?? 'file'
+  const side: FileSide = { path, type, ...(type !== 'link' && { mode: stats.mode & PERMISSION_BITS }) }
+  if (type === 'folder') return { side }
+  const bytes = typeOf(stats) && stats.size <= maxBytes ? bytesAt(path, type) : undefined
+  return bytes
+    ? { side: { ...side, hash: hash(bytes), size: bytes.length }, bytes }
+    : { side: { ...side, size: stats.size } }
+}
+
+/** The folder that is recorded for a call in `folder`: its repository's root, unless that ignores it, or else itself. */
+export function historyRoot(folder: string): string {
+  const real = realPath(resolve(folder))
+  const root = findRepository(real)?.root ?? real
+  if (root === real) return root
+  const readFolder = (path: string) =>
+    readdirSync(path, { withFileTypes: true }).filter(
+      ({ name }) => name === '.git' || IGNORE_FILES.includes(name) || isWithin(real, join(path, name)),
+    )
+  const wanted = relative(root, real).replaceAll(sep, '/')
+  return walkProject(root, { readFolder }).some(({ path, kind }) => kind === 'folder' && path === wanted) ? root : real
+}
+
+/** Git's branch and commit, as a person would name them. Empty outside a repository. */
+export function headOf(root: string): string {
+  const repository = findRepository(root)
+  if (!repository) return ''
+  const head = readText(join(repository.gitFolder, 'HEAD')).trim()
+  const ref = /^ref: (refs\/(?!.*\.\.).+)/.exec(head)?.[1]
+  const short = (text = '') => /^[\da-f]{10}/.exec(text)?.[0] ?? 'no commit'
+  if (!ref) return short(head)
+  const commit =
+    readText(join(repository.commonFolder, ref)) ||
+    readText(join(repository.commonFolder, 'packed-refs'))
+      .split('\n')
+      .find((line) => line.endsWith(` ${ref}`))
+  return `${ref.replace('refs/heads/', '')} (${short(commit)})`
+}

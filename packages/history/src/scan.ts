@@ -1,0 +1,426 @@
+// Brings a snapshot up to date with the disk, and tells what differs. With nothing changed, it costs one `lstat` for each
+// file and folder. Folders are listed and ignore rules applied again only if a name or a rule has changed.
+import { readdirSync, type Stats } from 'node:fs'
+import { join, sep } from 'node:path'
+import { setImmediate } from 'node:timers/promises'
+import { type Content, diffBytes, type FileSide, isSettled, patchesOf } from '@hashline/core'
+import { findRepository, settingsOf, walkProject } from '@hashline/core/node'
+import type { SqliteStore } from '@hashline/store'
+import { bytesAt, contentOf, IGNORE_FILES, realPath, statInPlace, statOf, typeOf } from './disk.ts'
+import { type Entry, entryOf, identityOf, Listing, SELF } from './listing.ts'
+import { Snapshot, WATCHED } from './snapshot.ts'
+
+export interface Limits {
+  /** A folder with more files and folders is not recorded. Default: 200,000. */
+  maxFiles: number
+  /** Nor is one whose files come to more, leaving out those that are too large. Default: 2 GB. */
+  maxBytes: number
+  /** A larger file's changes are named, but its bytes are not kept. Default: 32 MB. */
+  maxFileBytes: number
+}
+
+export interface Progress {
+  files: number
+  bytes: number
+}
+
+export interface ScanContext {
+  store: SqliteStore
+  limits: Limits
+  onProgress?: (progress: Progress) => void
+}
+
+/** The files that decide what is ignored, each with its timestamps at the last walk. */
+export type RuleStamps = Record<string, string>
+
+export interface Difference {
+  before?: Entry
+  after?: Entry
+}
+
+export interface Scan {
+  snapshot: Snapshot
+  rules: RuleStamps
+  differences: Map<string, Difference>
+  /** Paths that were left out and are covered now. Their earlier bytes are not known. */
+  uncovered: string[]
+  unreadable: string[]
+}
+
+export class FolderTooLarge extends Error {}
+
+/** Contents are stored in batches of this size, which bounds both memory and each transaction. */
+const BATCH_BYTES = 16 * 2 ** 20
+/** A smaller file is stored whole. */
+const MIN_DELTA_BYTES = 8 * 1024
+const PROGRESS_MS = 100
+/** The names under which Hashline stages a write. */
+const STAGED = /^\.hashline-[\da-f]+-[\da-f]+\.tmp$/
+/** Stands among the rule files for the user's and the repository's git settings. */
+const SETTINGS = ''
+
+/** What is directly in a folder, in the shape that the walk takes. */
+class Child {
+  readonly name: string
+  readonly type: FileSide['type']
+
+  constructor(name: string, type: FileSide['type']) {
+    this.name = name
+    this.type = type
+  }
+
+  isFile(): boolean {
+    return this.type === 'file'
+  }
+
+  isDirectory(): boolean {
+    return this.type === 'folder'
+  }
+
+  isSymbolicLink(): boolean {
+    return this.type === 'link'
+  }
+}
+
+/** A folder as it is now. Without `children`, they are as its old listing has them. */
+interface Folder {
+  /** Set if the old listing's is out of date. */
+  self?: Entry
+  children?: Child[]
+  /** The files and links that are not left out. Set by a walk. */
+  kept?: Set<string>
+}
+
+const childPath = (folder: string, name: string) => (folder.endsWith(sep) ? folder + name : folder + sep + name)
+
+const childrenOf = (listing: Listing) =>
+  listing.names.slice(1).map((name, index) => new Child(name, listing.typeAt(index + 1)))
+
+/** `written` are paths that file tools wrote, which are watched from now on even if they are ignored. */
+export function scan(context: ScanContext, root: string, old: Snapshot, rules: RuleStamps, written: Iterable<string>) {
+  return new Scanner(context, root, old).run(rules, written)
+}
+
+class Scanner {
+  readonly #context: ScanContext
+  readonly #root: string
+  readonly #old: Snapshot
+  readonly #storePath: string
+  readonly #unreadable: string[] = []
+  readonly #unread: [path: string, entry: Entry][] = []
+
+  constructor(context: ScanContext, root: string, old: Snapshot) {
+    this.#context = context
+    this.#root = root
+    this.#old = old
+    this.#storePath = realPath(context.store.path)
+  }
+
+  async run(oldRules: RuleStamps, written: Iterable<string>): Promise<Scan> {
+    const known = this.#checkFolders()
+    const rules = stampRules(this.#root, Object.keys(oldRules))
+    const isSameShape =
+      !this.#old.isEmpty &&
+      [...known.values()].every((folder) => folder && !folder.children) &&
+      Object.entries(rules).every(([file, stamp]) => stamp !== 'racy' && stamp === oldRules[file])
+    const folders = isSameShape ? (known as Map<string, Folder>) : this.#walk(known, rules)
+
+    const changed = new Map<string, Map<string, Entry>>()
+    for (const [path, folder] of folders) {
+      const entries = this.#checkFiles(path, folder, folders)
+      if (entries) changed.set(path, entries)
+    }
+    if (this.#unread.length) this.#assertWithinSize(folders, changed)
+    await this.#readAll()
+    const listings = new Map(folders.keys().map((path) => [path, this.#listingOf(path, changed.get(path))]))
+    const snapshot = new Snapshot(listings)
+
+    const watched = this.#watch(snapshot, written)
+    const stale = [...changed.keys(), ...this.#old.listings.keys().filter((path) => !folders.has(path))]
+    const strays = this.#findStrays(stale, snapshot, watched)
+    await this.#readAll()
+    if (watched.size) listings.set(WATCHED, this.#listingOf(WATCHED, watched))
+    const compared = this.#old.isEmpty ? [] : [...new Set([...stale, WATCHED])]
+    return { snapshot, rules, unreadable: this.#unreadable, ...compare(this.#old, snapshot, compared, strays) }
+  }
+
+  /** The old listing itself, if nothing in it changed, so that it is not stored again. */
+  #listingOf(path: string, entries: Map<string, Entry> | undefined): Listing {
+    const old = this.#old.listings.get(path)
+    if (!entries) return old!
+    const listing = Listing.of(entries)
+    const isSame = (field: 'data' | 'hashes') => old && !Buffer.compare(old.part[field], listing.part[field])
+    return isSame('data') && isSame('hashes') ? old! : listing
+  }
+
+  /** Each folder of the old snapshot, or undefined if it can no longer be listed. */
+  #checkFolders(): Map<string, Folder | undefined> {
+    const folders = new Map<string, Folder | undefined>()
+    for (const [path, listing] of this.#old.listings) {
+      if (path === WATCHED) continue
+      try {
+        const stats = statOf(path)
+        if (listing.isCurrentAt(0, stats)) folders.set(path, {})
+        else folders.set(path, stats?.isDirectory() ? this.#list(path, stats) : undefined)
+      } catch {
+        folders.set(path, undefined)
+      }
+    }
+    return folders
+  }
+
+  #list(path: string, stats: Stats): Folder {
+    const self = entryOf(stats)
+    const holdsStore = this.#storePath.startsWith(path)
+    const children: Child[] = []
+    for (const entry of readdirSync(path, { withFileTypes: true })) {
+      const type = typeOf(entry)
+      // To close the store's file here would drop this process's locks on it.
+      const isOurs = STAGED.test(entry.name) || (holdsStore && this.#isStoreFile(childPath(path, entry.name)))
+      if (type && !isOurs) children.push(new Child(entry.name, type))
+    }
+    const old = this.#old.listings.get(path)
+    const isSame = ({ name, type }: Child, index: number) =>
+      old!.names[index + 1] === name && old!.typeAt(index + 1) === type
+    return old?.names.length === children.length + 1 && children.every(isSame) ? { self } : { self, children }
+  }
+
+  #isStoreFile(path: string): boolean {
+    return (
+      path.startsWith(this.#storePath) && /^(|-wal|-shm|-locks|\.corrupt-.*)$/.test(path.slice(this.#storePath.length))
+    )
+  }
+
+  /** Finds what is covered, and sets `rules` to the files that decided it. */
+  #walk(known: Map<string, Folder | undefined>, rules: RuleStamps): Map<string, Folder> {
+    const { maxFiles } = this.#context.limits
+    const earlier = { ...rules }
+    for (const file of Object.keys(rules)) if (file !== SETTINGS) delete rules[file]
+    const addRules = (files: string[]) => files.forEach((file) => (rules[file] = earlier[file] ?? stampOf(file)))
+    addRules(gitRuleFiles(this.#root))
+
+    const folders = new Map<string, Folder>()
+    let current: [path: string, folder: Required<Pick<Folder, 'kept'>>]
+    const readFolder = (path: string) => {
+      const folder = known.get(path) ?? this.#list(path, statOf(path)!)
+      const children = folder.children ?? childrenOf(this.#old.listings.get(path)!)
+      for (const { name } of children) {
+        if (name === '.git') addRules(gitRuleFiles(path))
+        else if (IGNORE_FILES.includes(name)) addRules([childPath(path, name)])
+      }
+      current = [path, { ...folder, kept: new Set() }]
+      if (path === this.#root) folders.set(...current)
+      return children
+    }
+    let count = 0
+    for (const { path, kind } of walkProject(this.#root, { readFolder })) {
+      if (kind === 'ignored') continue
+      if (++count > maxFiles) throw new FolderTooLarge(`it has more than ${maxFiles.toLocaleString('en')} files`)
+      if (kind === 'unreadable') this.#unreadable.push(join(this.#root, path))
+      else if (kind === 'folder') folders.set(...current!)
+      else current![1].kept.add(path.slice(path.lastIndexOf('/') + 1))
+    }
+    if (!folders.has(this.#root) && statOf(this.#root)) throw new Error(`${this.#root} cannot be listed`)
+    return folders
+  }
+
+  /** The folder's entries, or undefined if they are as its old listing has them. Changed files are noted for reading. */
+  #checkFiles(path: string, folder: Folder, folders: Map<string, Folder>): Map<string, Entry> | undefined {
+    const old = this.#old.listings.get(path)
+    const { self, children, kept } = folder
+    const prefix = childPath(path, '')
+    let sound = 0
+    if (old && !children) {
+      const { names } = old
+      for (sound = 1; sound < names.length; sound++) {
+        const isKept = old.isKeptAt(sound)
+        if (kept && kept.has(names[sound]!) !== isKept) break
+        if (isKept && !old.isCurrentAt(sound, this.#stat(prefix + names[sound]))) break
+      }
+      if (sound === names.length && !self) return undefined
+    }
+
+    const entries = new Map([[SELF, self ?? old!.entryAt(0)]])
+    for (const [position, { name, type }] of (children ?? childrenOf(old!)).entries()) {
+      const index = children ? old?.indexOf(name) : position + 1
+      const isKept = kept ? kept.has(name) : old!.isKeptAt(index!)
+      if (position + 1 < sound) {
+        entries.set(name, old!.entryAt(index!))
+        continue
+      }
+      const stats = folders.has(prefix + name) ? undefined : this.#stat(prefix + name)
+      if (!stats) entries.set(name, { ...BLANK, type })
+      else if (!isKept || typeOf(stats) !== type) entries.set(name, { ...entryOf(stats, true), type })
+      else if (index !== undefined && old!.isKeptAt(index) && old!.isCurrentAt(index, stats)) {
+        entries.set(name, old!.entryAt(index))
+      } else entries.set(name, this.#toRead(prefix + name, stats))
+      // It went or changed its type since the folder was listed, so the next scan must list it again.
+      if (isKept && entries.get(name)!.isLeftOut) entries.get(SELF)!.isRacy = true
+    }
+    return entries
+  }
+
+  #stat(path: string): Stats | undefined {
+    try {
+      const stats = statOf(path)
+      // A name that is not UTF-8 cannot be spelled again, so it seems to be missing.
+      if (!stats && path.includes('\uFFFD')) this.#unreadable.push(path)
+      return stats
+    } catch {
+      this.#unreadable.push(path)
+      return undefined
+    }
+  }
+
+  #toRead(path: string, stats: Stats): Entry {
+    const entry = entryOf(stats)
+    if (entry.type !== 'folder' && stats.size <= this.#context.limits.maxFileBytes) this.#unread.push([path, entry])
+    return entry
+  }
+
+  /** What is at a path that the walk does not cover. */
+  #lookAside(path: string): Entry | undefined {
+    const old = this.#old.at(path)
+    let stats
+    try {
+      stats = statInPlace(path)
+    } catch {
+      this.#unreadable.push(path)
+      return old === 'unknown' ? undefined : old
+    }
+    if (!stats || !typeOf(stats)) return undefined
+    const isCurrent = typeof old === 'object' && Listing.of(new Map([[SELF, old]])).isCurrentAt(0, stats)
+    return isCurrent ? old : this.#toRead(path, stats)
+  }
+
+  #watch(snapshot: Snapshot, written: Iterable<string>): Map<string, Entry> {
+    const watched = new Map<string, Entry>()
+    for (const path of new Set([...this.#old.watched.names, ...written])) {
+      const entry = snapshot.at(path) === 'unknown' && !this.#isStoreFile(path) ? this.#lookAside(path) : undefined
+      if (entry && entry.type !== 'folder') watched.set(path, entry)
+    }
+    return watched
+  }
+
+  /** What was covered and is now left out was not deleted. It is compared one last time. */
+  #findStrays(folders: string[], snapshot: Snapshot, watched: Map<string, Entry>): Map<string, Entry | undefined> {
+    const strays = new Map<string, Entry | undefined>()
+    for (const folder of folders) {
+      for (const [path, { isLeftOut }] of this.#old.entriesIn(folder)) {
+        if (!isLeftOut && !watched.has(path) && snapshot.at(path) === 'unknown') strays.set(path, this.#lookAside(path))
+      }
+    }
+    return strays
+  }
+
+  /** Hashes and stores the files that were noted. */
+  async #readAll(): Promise<void> {
+    const { store, onProgress } = this.#context
+    const unread = this.#unread.splice(0)
+    const progress = { files: 0, bytes: 0 }
+    let [batch, batchBytes, reportedAt]: [Content[], number, number] = [[], 0, performance.now()]
+    for (const [path, entry] of unread) {
+      const bytes = bytesAt(path, entry.type)
+      if (!bytes) continue
+      entry.hash = store.changes.hash(bytes)
+      entry.size = bytes.length
+      const old = this.#old.isEmpty ? undefined : this.#old.at(path)
+      const base = typeof old === 'object' ? old.hash : undefined
+      if (base !== entry.hash) {
+        const delta = base && bytes.length >= MIN_DELTA_BYTES ? await deltaOf(store, base, bytes) : undefined
+        batch.push({ ...contentOf(entry.hash, bytes), delta })
+        batchBytes += bytes.length
+      }
+      if (batchBytes >= BATCH_BYTES) {
+        await store.snapshots.stage(this.#root, batch)
+        ;[batch, batchBytes] = [[], 0]
+      }
+      progress.files++
+      progress.bytes += bytes.length
+      if (performance.now() - reportedAt < PROGRESS_MS) continue
+      onProgress?.({ ...progress })
+      await setImmediate()
+      reportedAt = performance.now()
+    }
+    if (batch.length) await store.snapshots.stage(this.#root, batch)
+  }
+
+  #assertWithinSize(folders: Map<string, Folder>, changed: Map<string, Map<string, Entry>>): void {
+    const { maxBytes } = this.#context.limits
+    let total = this.#unread.reduce((sum, [, { size }]) => sum + size, 0)
+    for (const entries of changed.values()) for (const { hash, size } of entries.values()) total += hash ? size : 0
+    for (const path of folders.keys()) if (!changed.has(path)) total += this.#old.listings.get(path)!.keptBytes
+    if (total > maxBytes) throw new FolderTooLarge(`its files come to more than ${Math.round(maxBytes / 2 ** 20)} MB`)
+  }
+}
+
+/** A subfolder's own listing describes it, so that a change inside does not rewrite its parent's. */
+const BLANK = { isLeftOut: true, isRacy: false, mode: 0, size: 0, inode: 0, bornAt: 0, modifiedAt: 0, changedAt: 0 }
+
+async function deltaOf({ changes }: SqliteStore, base: string, after: Uint8Array): Promise<Content['delta']> {
+  const before = await changes.content(base)
+  const patches = before && patchesOf({ before, after, hunks: diffBytes(before, after) })
+  const isWorthIt = patches && patches.reduce((sum, { insert }) => sum + insert.length + 16, 0) < after.length / 2
+  return isWorthIt ? { base, patches } : undefined
+}
+
+function compare(old: Snapshot, now: Snapshot, folders: string[], strays: Map<string, Entry | undefined>) {
+  const differences = new Map<string, Difference>()
+  const uncovered: string[] = []
+  const vanished = new Map<string, string>()
+  const paths = new Set<string>()
+  for (const folder of folders) {
+    for (const [path, entry] of old.entriesIn(folder)) {
+      if (!entry.isLeftOut) paths.add(path)
+      else if (entry.inode && now.at(path) === undefined) vanished.set(identityOf(entry), path)
+    }
+    for (const [path, entry] of now.entriesIn(folder)) if (!entry.isLeftOut) paths.add(path)
+  }
+
+  /** What was ignored under one name and is covered under another was moved, not created. */
+  function originOf(path: string, entry: Entry | undefined | 'unknown'): string | undefined {
+    if (!vanished.size || typeof entry !== 'object' || old.at(path)) return undefined
+    const parent = join(path, '..')
+    const above = vanished.get(identityOf(entry)) ? undefined : originOf(parent, now.at(parent))
+    return above ? above + path.slice(parent.length) : vanished.get(identityOf(entry))
+  }
+
+  for (const path of paths) {
+    const [before, found] = [old.at(path), now.at(path)]
+    const after = found === 'unknown' ? strays.get(path) : found
+    const origin = originOf(path, after)
+    if (origin) differences.set(origin, { before: after })
+    if (before === 'unknown') uncovered.push(path)
+    else if (differs(before, after)) differences.set(path, { before, after })
+  }
+  return { differences, uncovered }
+}
+
+function differs(a: Entry | undefined, b: Entry | undefined): boolean {
+  if (!a || !b) return a !== b
+  if (a.type !== b.type || (a.type !== 'link' && a.mode !== b.mode)) return true
+  if (a.type === 'folder') return false
+  return a.hash && b.hash
+    ? a.hash !== b.hash
+    : a.size !== b.size || a.modifiedAt !== b.modifiedAt || a.inode !== b.inode
+}
+
+function gitRuleFiles(folder: string): string[] {
+  const repository = findRepository(folder)
+  const own = repository ? [join(repository.gitFolder, 'index'), join(repository.commonFolder, 'config')] : []
+  return [...own, ...settingsOf(repository).excludeFiles.map(realPath)]
+}
+
+function stampRules(root: string, files: string[]): RuleStamps {
+  const settings = JSON.stringify(settingsOf(findRepository(root)))
+  return { ...Object.fromEntries(files.map((file) => [file, stampOf(file)])), [SETTINGS]: settings }
+}
+
+function stampOf(file: string): string {
+  try {
+    const stats = statOf(file)
+    return !stats ? '' : isSettled(stats.ctimeMs) ? `${stats.ino} ${stats.size} ${stats.ctimeMs}` : 'racy'
+  } catch {
+    return 'unreadable'
+  }
+}
