@@ -11,6 +11,8 @@ allowBuilds:
   koffi: false
   node-pty: false
   protobufjs: false
+  '@tree-sitter-grammars/tree-sitter-kotlin': false
+  tree-sitter-bash: false
   tree-sitter-go: false
   tree-sitter-java: false
   tree-sitter-python: false

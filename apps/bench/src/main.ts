@@ -10,13 +10,14 @@ const SUITES: Record<string, () => Promise<{ run: (paths: string[]) => Promise<v
   interfaces: () => import('./speed/interfaces.ts'),
   syntax: () => import('./syntax/report.ts'),
   'syntax-memory': () => import('./syntax/soak.ts'),
+  sweep: () => import('./syntax/sweep.ts'),
   memory: () => import('./speed/memory.ts'),
   panel: () => import('./speed/review-panel.ts'),
   outside: () => import('./outside/report.ts'),
 }
 
 const asked = process.argv.slice(2)
-const repositories = ['tokens', 'outside', 'folders'].includes(asked[0] ?? '') ? asked.splice(1) : []
+const repositories = ['tokens', 'sweep', 'outside', 'folders'].includes(asked[0] ?? '') ? asked.splice(1) : []
 const names = asked.length ? asked : ['speed', 'rename', 'workloads', 'interfaces', 'syntax']
 const unknown = names.filter((name) => !Object.hasOwn(SUITES, name))
 if (unknown.length) {

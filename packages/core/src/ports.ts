@@ -231,4 +231,6 @@ export interface SyntaxFault {
   line: number
   /** The parser's words. */
   message: string
+  /** The file was broken before the edit, and still is. */
+  isOld?: boolean
 }

@@ -25,6 +25,13 @@ test('only a file that was checked is called ok', async () => {
   expect(text.match(/^.*syntax ok$/gm)).toEqual([`Edited ${PATH}: +1 -1, syntax ok`])
 })
 
+test('an error that the file already had is in its heading, and is no warning', async () => {
+  const check = async () => ({ errors: [{ line: 1, message: 'Unexpected !', isOld: true }] })
+  const result = await createWorld('a\n!\n', { syntax: { check } }).change({ from: 1, text: 'b' })
+  expect(result.text).toContain('+1 -1, still broken at line 2: Unexpected !')
+  expect(codesOf(result)).toEqual([])
+})
+
 test('a proposal has the warning before anything is written', async () => {
   const world = createWorld('a\n', { syntax: fussy })
   const confirm = vi.fn(async () => {})

@@ -20,7 +20,10 @@ test.each([
   ['a.js', 'a() /* one\n two */\n>function b() {}', '3-3'],
   ['a.js', 'class A {\n>  b() {\n    return `\n}\n`\n  }\n  c() {}\n}', '2-6'],
   ['a.py', 'class A:\n    @property\n>    def b(self):\n        return """\nc\n"""\n\n    d = 1', '2-6'],
+  ['a.ts', 'interface A {\n>  then(\n    b,\n  ): A\n  catch<B>(): A\n}', '2-4'],
+  ['a.py', 'class A:\n>    def b():\n        c(\n"""d\n""")\n        e()\n    def f(): pass', '2-6', 'indented less'],
   ['a.rs', '//! Crate.\n>fn a<T>(b: T)\nwhere\n    T: Send,\n{\n}\nfn c() {}', '2-6'],
+  ['a.kt', '@file:JvmName("A")\n>fun a() {\n}', '2-3', 'start at line 1'],
   ['a.c', 'static int\n>a(void)\n{\n#ifdef B\nout:\n#endif\n\treturn 0;\n}', '1-8'],
   ['a.sh', '#!/bin/sh\n>a() {\n  case $1 in\n    b) cat <<EOF ;;\n}\nEOF\n  esac\n}\na', '2-8'],
   ['a.rb', 'class A\n>  def b\n    c if d\n    e.each do\n    end\n  end\n  private\nend', '2-6'],
@@ -28,12 +31,13 @@ test.each([
   ['a.toml', '>[a]\nb = [\n[1]\n]\n\n# Why.\n[c]', '1-4'],
   ['a.yml', '>a:\n- b\nc: 1', '1-2'],
   ['a.xml', '><a>\n  <a/>\n</a>\n<b/>', '1-3'],
-])('the whole definition in %s: %j', (path, sample, span) => {
-  expect(wholeOf(path, sample)).toEqual([span, undefined])
+])('the whole definition in %s: %j', (path, sample, span, doubt) => {
+  expect(wholeOf(path, sample)).toEqual([span, doubt && expect.stringContaining(doubt)])
 })
 
 test.each([
   ['a.js', '>function a() {\n  if (b) {\n}\nfunction c() {}', 'brackets'],
+  ['a.ts', '>function a<\n  B,\nC>() {}', 'brackets'],
   ['a.js', '>function a() {\n}\nconst b = `', 'never ends'],
   ['a.js', '>function a() {\n} /* b\n*/', 'within a string or comment'],
   ['a.js', 'class A {\n>  b() {\nc()\n  }\n}', 'line 3 within it is indented less'],

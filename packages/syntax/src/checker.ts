@@ -1,4 +1,6 @@
+import { markerLeft, mayHoldConflict } from './conflicts.ts'
 import { languageOf, plainPath } from './file-names.ts'
+import { editOf } from './lines.ts'
 import { ParserRunner } from './runner.ts'
 import type { Hunk, SyntaxReport } from './types.ts'
 
@@ -12,10 +14,10 @@ export interface SyntaxCheckerOptions {
 export interface SyntaxChecker {
   readonly maxBytes: number
   /**
-   * Finds the syntax errors that a file gains in an edit. `before` is undefined for a new file.
+   * Finds the syntax errors that a file gains in an edit, or the first that it still has. `before` is undefined for a new file.
    *
    * Never rejects. Gives `undefined` if there is nothing to say: the language is unknown, the file is too large, the
-   * parser failed or ran out of time, or the file has only errors that it had before.
+   * parser failed or ran out of time, or its complaints about the file as it was may be its own mistake.
    */
   check(
     path: string,
@@ -37,11 +39,17 @@ export function createSyntaxChecker({
     maxBytes,
     async check(givenPath, before, after, givenHunks) {
       const path = plainPath(givenPath)
-      const language = languageOf(path)
-      if (!language || Math.max(after.length, before?.length ?? 0) > maxBytes) return undefined
+      if (Math.max(after.length, before?.length ?? 0) > maxBytes) return undefined
       // A caller's hunks may carry more, which need not be copied to the worker.
       const hunks = givenHunks.map(({ start, end, newStart, newEnd }) => ({ start, end, newStart, newEnd }))
-      return runner.run({ language, path, before, after, hunks })
+      const marker = before && mayHoldConflict(before) ? markerLeft(path, editOf({ before, after, hunks })) : undefined
+      if (marker && !marker.isOld) return { errors: [marker] }
+
+      const language = languageOf(path, after)
+      const report = language && (await runner.run({ language, path, before, after, hunks }))
+      // If a parser passes the file, its markers are in a string.
+      const hasOwnNews = report && !report.errors[0]?.isOld
+      return marker && !hasOwnNews ? { errors: [marker] } : report
     },
     close: () => runner.stop(),
   }

@@ -1,13 +1,27 @@
-import type { Hunk, Problem } from './types.ts'
+import type { Edit, Hunk, Problem } from './types.ts'
 
 /** How far from a change a parser may notice what the change broke, and still be pointing at it. */
 const NEARBY = 2
+
+/** Numbers lines as the editor does: a lone CR ends one only in a file with no LF. */
+function decode(bytes: Uint8Array): string {
+  const text = new TextDecoder().decode(bytes)
+  return text.replaceAll(text.includes('\n') ? '\r\n' : '\r', '\n')
+}
+
+export const editOf = ({ before, after, hunks }: { before?: Uint8Array; after: Uint8Array; hunks: Hunk[] }): Edit => ({
+  before: before ? decode(before) : '',
+  after: decode(after),
+  hunks,
+})
 
 export function lineAt(text: string, offset: number): number {
   let line = 0
   for (let at = text.indexOf('\n'); at >= 0 && at < offset; at = text.indexOf('\n', at + 1)) line++
   return line
 }
+
+export const lastLineOf = (text: string): number => lineAt(text, text.trimEnd().length)
 
 export const indentOf = (line: string): number => line.search(/[^ \t]|$/)
 

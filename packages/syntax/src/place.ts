@@ -1,15 +1,8 @@
 import { findUnbalanced } from './brackets.ts'
-import { hunkNear, lineAt } from './lines.ts'
-import type { Hunk, Language, Problem, SyntaxFault } from './types.ts'
+import { hunkNear, lastLineOf } from './lines.ts'
+import type { Edit, Hunk, Language, Problem, SyntaxFault } from './types.ts'
 
 const MOST_ERRORS = 3
-
-export interface Edit {
-  /** Empty for a new file. */
-  before: string
-  after: string
-  hunks: readonly Hunk[]
-}
 
 /** The bracket that has no partner before the edit, and after it. */
 export function bracketFaults({ codeOf }: Language, edit: Edit): { before?: Problem; after?: Problem } {
@@ -44,7 +37,7 @@ function unbalancedHunk({ before, after, hunks }: Edit, near: number): Problem |
 
 /** Moves problems to where they can be mended. A parser notices many only later, or at the end of the file. */
 export function place(language: Language, edit: Edit, problems: Problem[]): SyntaxFault[] {
-  const lastLine = lineAt(edit.after, edit.after.trimEnd().length)
+  const lastLine = lastLineOf(edit.after)
   return locate(language, edit, problems).map(({ line, message }) => ({ line: Math.min(line, lastLine), message }))
 }
 

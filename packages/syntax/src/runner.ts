@@ -114,7 +114,8 @@ function startThread(script: URL, { onReport, onEnd }: WorkerEvents): ParserWork
   if (isMemoryCapped()) throw new Error('A thread could take the process over its memory limit')
   const { Worker } = process.getBuiltinModule('node:worker_threads')
   const thread = new Worker(script, {
-    execArgv: [],
+    // A warning that nobody reads would keep the host alive.
+    execArgv: ['--no-warnings'],
     env: {},
     stdout: true,
     stderr: true,

@@ -6,14 +6,23 @@ export interface Hunk {
   newEnd: number
 }
 
+export interface Edit {
+  /** Empty for a new file. */
+  before: string
+  after: string
+  hunks: readonly Hunk[]
+}
+
 export interface SyntaxFault {
   /** 0-based, in the file after the edit. */
   line: number
   message: string
+  /** The file was broken before the edit, and still is. */
+  isOld?: true
 }
 
 export interface SyntaxReport {
-  /** The errors that the file gained. If there are none, the whole file passed. */
+  /** The errors that the file gained, or else the first that it still has. If there are none, the whole file passed. */
   errors: SyntaxFault[]
   /** No parser read the file: only its brackets were counted. */
   bracketsOnly?: true
@@ -26,7 +35,7 @@ export interface Problem extends SyntaxFault {
 }
 
 /** Takes text with LF line endings and no BOM. Gives its problems in order, or only the first. */
-export type Parse = (text: string) => Problem[]
+export type Parse = (text: string) => Problem[] | Promise<Problem[]>
 
 export interface Language {
   /**
@@ -36,6 +45,8 @@ export interface Language {
   dialects(path: string, text: string, before: string): Parse[]
   /** Empties comments and strings, keeping the lines, so that brackets can be counted. */
   codeOf?(this: void, text: string): string
+  /** Whether these changes lie in the parts of the file that are read, if that is not all of it. */
+  reads?(text: string, hunks: readonly Hunk[]): boolean
   /** The grammar rejects some valid code, so a complaint that it already had about the file proves nothing. */
   hasGaps?: true
   bracketsOnly?: true

@@ -1,11 +1,16 @@
 import { parentPort } from 'node:worker_threads'
 import type { LanguageName } from './file-names.ts'
 import { judge } from './judge.ts'
+import { editOf } from './lines.ts'
 import type { Job } from './runner.ts'
 import type { Language } from './types.ts'
 
 const LANGUAGES: Record<LanguageName, () => Promise<Language>> = {
   javascript: async () => (await import('./languages/javascript.ts')).javascript,
+  component: async () => (await import('./languages/component.ts')).component,
+  ruby: async () => (await import('./languages/ruby.ts')).ruby,
+  php: async () => (await import('./languages/php.ts')).php,
+  shell: async () => (await import('./languages/shell.ts')).shell,
   python: async () => (await import('./languages/python.ts')).python,
   rust: async () => (await import('./languages/rust.ts')).rust,
   go: async () => (await import('./languages/go.ts')).go,
@@ -17,15 +22,9 @@ const LANGUAGES: Record<LanguageName, () => Promise<Language>> = {
   csharp: async () => (await import('./languages/c.ts')).csharp,
 }
 
-/** Numbers lines as the editor does: a lone CR ends one only in a file with no LF. */
-function decode(bytes: Uint8Array): string {
-  const text = new TextDecoder().decode(bytes)
-  return text.replaceAll(text.includes('\n') ? '\r\n' : '\r', '\n')
-}
-
-async function check({ language: name, path, before, after, hunks }: Job): Promise<void> {
-  const language = await LANGUAGES[name]()
-  const report = judge(language, path, { before: before ? decode(before) : '', after: decode(after), hunks })
+async function check(job: Job): Promise<void> {
+  const language = await LANGUAGES[job.language]()
+  const report = await judge(language, job.path, editOf(job))
   if (parentPort) parentPort.postMessage({ report })
   else process.send!({ report })
 }

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest'
 import { check, errorAt, OK, replace } from './setup.ts'
 
 const lines = (...parts) => `${parts.join('\n')}\n`
+const stillAt = (line) => ({ errors: [{ line, message: expect.any(String), isOld: true }] })
 const repeat = (count, write) => Array.from({ length: count }, (_, index) => write(index)).join('\n')
 
 describe('the place of an error', () => {
@@ -104,7 +105,9 @@ describe.each([
   const before = lines(repeat(20, (n) => (n === 10 ? oldError : statement(n))))
 
   test.each([3, 9, 11, 17])('a sound edit of line %i is neither faulted nor passed', async (line) => {
-    expect(await replace(path, before, statement(line), `${statement(50)}\n${statement(51)}`)).toBeUndefined()
+    const report = await replace(path, before, statement(line), `${statement(50)}\n${statement(51)}`)
+    // These two grammars may be wrong about a line that nobody touched.
+    expect(report).toEqual(/py|rs/.test(path) ? undefined : stillAt(line < 10 ? 11 : 10))
   })
 
   test.each([3, 17])('a new error on line %i is reported alone', async (line) => {
@@ -115,14 +118,14 @@ describe.each([
     expect(await replace(path, before, oldError, statement(10))).toEqual(OK)
   })
 
-  test('mending one error raises no alarm about the next', async () => {
-    expect(await replace(path, `${before}${newError}\n`, oldError, statement(10))).toBeUndefined()
+  test('mending one error tells where the next is', async () => {
+    expect(await replace(path, `${before}${newError}\n`, oldError, statement(10))).toEqual(stillAt(20))
   })
 })
 
 test('sound lines after a brace that was already missing are not faulted', async () => {
   const before = lines('function f() {', '  g()', '', 'function h() {}')
-  expect(await replace('a.mjs', before, /$/, 'export const a = 1\n')).toBeUndefined()
+  expect(await replace('a.mjs', before, /$/, 'export const a = 1\n')).toEqual(stillAt(1))
 })
 
 test('in a file that the grammar does not understand, more of the same is no error, but a lost brace is', async () => {
@@ -134,4 +137,41 @@ test('in a file that the grammar does not understand, more of the same is no err
 test('a template of source code may gain placeholders', async () => {
   const before = lines('a = {{ a }}', '', '', '', 'z = 1')
   expect(await replace('a.toml', before, 'z = 1', 'z = {{ z }}')).toBeUndefined()
+})
+
+test('a component passes only if the edit lies in its scripts, since its markup is not read', async () => {
+  const before = lines('<script>', '  function f() {', '    g(1)', '  }', '</script>', '<p>text</p>')
+  expect(await replace('a.svelte', before, 'g(1)', 'g(2)')).toEqual(OK)
+  expect(await replace('a.svelte', before, '</p>', '')).toBeUndefined()
+  expect(await replace('a.svelte', before, '  }\n', '')).toEqual(errorAt(2, expect.stringContaining('"{" of line 2')))
+})
+
+describe('a merge conflict', () => {
+  const conflict = lines('a = 0', '<<<<<<< HEAD', 'b = 1', '=======', 'b = 2', '>>>>>>> topic')
+
+  test.each(['a.js', 'a.py', 'a.c', 'a.md', 'a.txt', 'Makefile'])(
+    'that is half resolved in %s is named',
+    async (path) => {
+      const left = (marker) => errorAt(2, `The conflict marker "${marker}" is left`)
+      expect(await check(path, conflict, lines('a = 0', 'b = 2', '>>>>>>> topic'))).toEqual(left('>>>>>>>'))
+      expect(await check(path, conflict, lines('a = 0', 'b = 1', '=======', 'b = 2'))).toEqual(left('======='))
+      expect((await check(path, conflict, lines('a = 0', 'b = 2')))?.errors ?? []).toEqual([])
+    },
+  )
+
+  test('that is resolved tells of the next, also with CRLF', async () => {
+    const before = (conflict + conflict).replaceAll('\n', '\r\n')
+    const message = 'The conflict marker "<<<<<<<" is left, and 2 more up to line 8'
+    expect(await replace('a.txt', before, /<{7}[^]*?topic/, 'c')).toEqual(errorAt(3, message))
+  })
+
+  test.each(['a.py', 'a.txt'])('that an edit of %s does not touch is an old fault', async (path) => {
+    expect(await replace(path, conflict, 'a = 0', 'a = 1')).toEqual(stillAt(1))
+  })
+
+  test('is none in a string, in a fence, or as the underline of a heading', async () => {
+    expect(await replace('a.py', `c = 1\n'''\n${conflict}'''\n`, 'c = 1', 'c = 2')).toEqual(OK)
+    expect(await replace('a.md', `c\n~~~\n${conflict}~~~\n`, 'c', 'd')).toBeUndefined()
+    expect(await replace('a.rst', `Changes\n=======\n${conflict}`, /<{7}[^]*topic/, 'c')).toBeUndefined()
+  })
 })

@@ -28,6 +28,18 @@ test.each([
     'A.java',
     'class A { A(String @N ... x) { f(); super(x); switch (o) { case B.C(var x) -> f(); case A _, B _ -> f(); } } }',
   ],
+  ['A.java', 'class A { boolean b = o instanceof P(final int n, @N Q(final var m)); }'],
+  ['renovate.json', '{\n  // why\n  "a": 1\n}'],
+  ['a.rb', '# encoding: ascii\ndef a(b:, **) = c(b:, **)\nx => {y:}\nputs <<~A\n  é\nA\nreturn'],
+  ['Gemfile', "gem 'a'"],
+  [
+    'a.php',
+    '<p><?= $a ?></p>\n<?php enum A: int { case B = 1; }\nclass C { public int $d { get => match (1) { default => 2 }; } }',
+  ],
+  ['a.sh', 'a=(1 2)\n[[ $a =~ b ]] && cat <<E\n)\nE\ncase $a in @(b|c)) ;;& esac'],
+  ['a.sh', '((gzip a\n  echo "$?") | cmp b)'],
+  ['bin/run', '#!/usr/bin/env bash\nls'],
+  ['a.bats', '@test "a" {\n  b\n}'],
   ['tsconfig.build.json', '{\n  // why\n  "a": [1,],\n}'],
   ['C:\\p\\.vscode\\settings.json', '{ /* why */ }'],
   ['a.jsonl', '{"a": 1}\n\n[2]\n'],
@@ -83,6 +95,25 @@ test.each([
   ['A.java', 'class A { void f() {\n  a + b;\n} }', 1, 'Not a statement'],
   ['A.java', 'class A { void f() {\n  private int a;\n} }', 1, 'Illegal start of expression'],
   ['A.java', 'class A { String a = "\\d"; }', 0, 'Illegal escape character'],
+  ['a.rb', 'a = 1\nb = = 2', 1, expect.stringContaining('expected an expression')],
+  ['a.php', '<?php\n$a = = 1;', 1, expect.stringContaining("unexpected '='")],
+  ['a.sh', 'ls\nif a; then\n  b', 1, expect.stringContaining('fi')],
+  ['a.sh', 'ls\ncat <<EOF\n  a\n  EOF', 1, expect.stringContaining('here-document')],
+  ['bin/run', '#!/bin/sh\nfi', 1, expect.stringContaining('fi')],
+  [
+    'a.vue',
+    '<template>(</template>\n<script setup lang="ts" generic="T extends A<B>">\nlet a: T = = 1\n</script>',
+    2,
+    'Unexpected token',
+  ],
+  [
+    'a.svelte',
+    '<script module>\n  let a\n</script>\n<script>\n  let a\n  $: b = = a\n</script>',
+    5,
+    'Unexpected token',
+  ],
+  ['a.svelte', '<p></p>\n<script>\n  let a', 1, 'This <script> has no </script>'],
+  ['data.json', '{\n  // why\n  "a": 1\n}', 1, 'Invalid comment token'],
   ['package.json', '{\n  "a": 1,\n}', 1, 'Trailing comma'],
   ['package.json', '{\n  // why\n  "a": 1\n}', 1, 'Invalid comment token'],
   ['a.jsonc', '{\n  "a": 1\n  "b": 2\n}', 2, 'Comma expected'],
@@ -101,6 +132,7 @@ test.each([
   ['a.h', '#define A { /* one \\\n two */ \\\n }'],
   ['a.cpp', 'auto a = R"x(")})x"; int b = f(1\'000) + g(2\'000);'],
   ['a.cs', 'var a = F(@"\\", $"{G(")")}", """ "( """);\n#region (\n'],
+  ['a.cs', `F($"{s.Trim('"')}", $@"{G(")")}""(", $"{(a ? $"{b["("]}" : '}')} {d:d' of 'M}");`],
 ])('counts only the brackets of %s: %j', async (path, text) => {
   expect(await create(path, text)).toEqual({ errors: [], bracketsOnly: true })
 })
@@ -117,6 +149,13 @@ test.each([
 
 test.each([
   ['notes.md', '('],
+  ['a.sh', '#!/bin/zsh\necho ${(f)a}'],
+  ['a.blade.php', '<?php if (a): ?>\n@endif'],
+  ['.toolrc.json', '{ /* why */ }'],
+  [
+    'a.vue',
+    '<!--\n<script>(</script>\n-->\n<script lang="coffee">(</script>\n<script type="text/x-template">(</script>',
+  ],
   ['a.js', '/**\n * @flow\n */\ncomponent A() { return b as C }'],
   ['plot.m', "a = b(1)' % ("],
   ['chart/templates/service.yaml', 'name: {{ .Release.Name }}'],

@@ -57,7 +57,7 @@ test('a file that is too large, or nested too deeply for its parser, is not chec
   await checker.close()
 })
 
-const PATHS = ['a.ts', 'a.py', 'a.rs', 'a.go', 'a.java', 'a.json', 'a.yml', 'a.toml', 'a.c']
+const PATHS = ['a.ts', 'a.py', 'a.rs', 'a.go', 'a.java', 'a.json', 'a.yml', 'a.toml', 'a.c', 'a.rb', 'a.php', 'a.sh']
 
 /** Runs a program that prints each worker that it starts, and how many errors each check finds. */
 async function checkInProgram({ paths = PATHS, limit = 'unlimited', executable = process.execPath }) {

@@ -79,6 +79,42 @@ int totalN(const order_t *orders, int count) {
   return total;
 }`,
   },
+  Ruby: {
+    extension: 'rb',
+    unit: `
+# Sums the orders that are still open.
+def totalN(orders)
+  orders.sum do |order|
+    next 0 unless order.state == :open
+    price_of(order, tax: true)
+  end
+end`,
+  },
+  PHP: {
+    extension: 'php',
+    head: '<?php',
+    unit: `
+/** Sums the orders that are still open. */
+function totalN(array $orders): int {
+    $total = 0;
+    foreach ($orders as $order) {
+        $total += priceOf($order, 'open');
+    }
+    return $total;
+}`,
+  },
+  Shell: {
+    extension: 'sh',
+    unit: `
+# Sums the orders that are still open.
+totalN() {
+  local total=0
+  for order in "$@"; do
+    total=$((total + $(price_of "$order" open)))
+  done
+  echo "$total"
+}`,
+  },
   JSON: {
     extension: 'json',
     head: '{',

@@ -19,6 +19,9 @@ const MAX_LISTED_VALUES = 5
 /** Among imports, `var join = path.join` is one more. */
 const ALIAS = /^(?:var|let|const) [\w$]+ = [\w$]+\.[\w$.]+;?$/
 
+/** It looks like a decorator, but is about all the file. */
+const FILE_ATTRIBUTE = /^(\[(assembly|module):|@file:)/
+
 export function definitionsInCode(reading: Reading): Definition[] {
   const nesting = nest(reading)
   return collect(statementsIn(nesting, wholeText(reading)), 'top', { reading, nesting }, 0)
@@ -37,7 +40,7 @@ function collect(statements: readonly Statement[], level: Level, source: Source,
       continue
     }
     const signature = signatureOf(statement, reading)
-    if (!signature.text || (isOneLine && isReturnType(reading, head))) {
+    if ((!signature.text && !FILE_ATTRIBUTE.test(code)) || (isOneLine && isReturnType(reading, head))) {
       decorated ??= head
       continue
     }

@@ -99,13 +99,14 @@ export function nest(reading: Reading, headings: readonly Heading[] = []): Nesti
       const surplus = reading.surplus(at)
       const isLevel = reading.kind(at) === 'code' && indents[at]! <= top.indent
       if (isLevel && surplus > 0 && !CONTROL.test(reading.code(at))) break
-      if (depth === 1 && isLevel && isCloser(reading.first(at))) {
-        if (at < line || indents[at] !== top.indent) break
-        top.until = at
-        closes[at] = outer.length
-        return true
-      }
-      if ((depth += surplus) <= 0) break
+      const linesUp = depth === 1 && isLevel && isCloser(reading.first(at))
+      if (!linesUp && (depth += surplus) > 0) continue
+      // The last of a call's arguments often closes it.
+      const isEnd = linesUp ? indents[at] === top.indent : reading.last(top.tail) === '('
+      if (at < line || !isEnd) break
+      top.until = at
+      closes[at] = outer.length
+      return true
     }
     return false
   }
@@ -126,6 +127,7 @@ export function nest(reading: Reading, headings: readonly Heading[] = []): Nesti
       place(line, kind === 'string' ? headInString(line) : top.clause)
       end = line + 1
     }
+    while (closes[line] && outer.length > closes[line]!) close()
     if (kind === 'comment' && indent) {
       let holder = top
       for (let depth = outer.length; holder.indent >= indent && holder.until < line;) holder = outer[--depth]!
@@ -141,8 +143,7 @@ export function nest(reading: Reading, headings: readonly Heading[] = []): Nesti
     // YAML need not indent a list under its key.
     if (first === '-' && !isProse && /^-( |$)/.test(reading.code(line))) indent++
 
-    if (closes[line]) while (outer.length > closes[line]!) close()
-    else while (top.indent > indent && !holds(line)) close()
+    if (!closes[line]) while (top.indent > indent && !holds(line)) close()
     const isLevel = top.indent === indent && top.until < line
     if (top.until === line || (isLevel && !isProse && !isHeading && continues(reading, top, line, end))) {
       place(line, top.head)
@@ -163,7 +164,7 @@ export function nest(reading: Reading, headings: readonly Heading[] = []): Nesti
 }
 
 /** Whether a line at a statement's own indentation still belongs to it. */
-function continues(reading: Reading, { tail }: OpenStatement, line: number, end: number): boolean {
+function continues(reading: Reading, { head, tail }: OpenStatement, line: number, end: number): boolean {
   const isNext = end === tail + 1
   if (isNext && reading.last(tail) === '=' && /^[\w$.]+ =$/.test(reading.code(tail))) return true
   const first = reading.first(line)
@@ -185,6 +186,8 @@ function continues(reading: Reading, { tail }: OpenStatement, line: number, end:
   if (reading.dialect.bodies === 'shell' && /^[.:{]/.test(code))
     return first === '{' && /\(\)$|^function /.test(reading.code(tail))
   if (code.startsWith('{')) return !(isNext ? /[;,}]$/ : /(;|\},?)$/).test(reading.code(end - 1))
+  // A method may be called `catch` or `finally`.
+  if (/^(catch|finally)\b/.test(code) && !/\b(try|do)\b/.test(reading.code(head))) return false
   const isClause = CLAUSE.test(code) || (reading.dialect.bodies === 'end' && isRubyClause(code, reading.code(tail)))
   return (isClause || CONTINUATION.test(code)) && !/(;|\},?)$/.test(reading.code(tail))
 }

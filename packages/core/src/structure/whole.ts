@@ -53,7 +53,7 @@ const ACCESSOR = /^(get\(\)|(\w+ )?set($|\())/
 const SHELL_GOES_ON = /(\||&&|\(\))$/
 /** These go on with the statement above. */
 const FOLLOWS =
-  /^([{.?:=|&+,>]|;$|->|<<|[*/-] |(else|catch|finally|extends|implements|permits|throws|where|with|by|as|const(?! [\w${[])|noexcept|override(?! \w)|requires)\b(?! ?[(=:?]))/
+  /^([{.?:=|&+,>]|;$|->|<<|[*/-] |(else|catch|finally|extends|implements|permits|throws|where|with|by|as|const(?! [\w${[])|noexcept|override(?! \w)|requires)\b(?! ?[(=:?<]))/
 /** What a closing line holds after its brackets, if it holds nothing more than the definition. */
 const MORE_AFTER_END = /;\s*[^\s;]|\}\s*,\s*[^\s,][^)]*$|\}[\s;]*(?!else|catch|finally|while)[\w ]+(\(.*\))?\s*\{/
 
@@ -84,6 +84,7 @@ function doubtOf(reading: Reading, definition: Definition): string | undefined {
   const outermost = outermostLines(reading, lines)
   if (!outermost) return 'its brackets do not pair up'
   if (definitions === 'tables') return undefined
+  if (!hasWholeTypeLists(reading, outermost)) return 'its brackets do not pair up'
   if (!hasWholeConditionals(reading, definition)) return 'an #if within it reaches outside it'
   const [first, last] = [lines[0]!, lines.at(-1)!]
   const indent = reading.indents[first]!
@@ -148,6 +149,12 @@ function outermostLines(reading: Reading, lines: readonly number[]): number[] | 
   return open.length ? undefined : outermost
 }
 
+/** A `<` at the end of a line opens a list of types. */
+function hasWholeTypeLists(reading: Reading, lines: readonly number[]): boolean {
+  const code = lines.map((line) => reading.code(line)).join('\n')
+  return !/\w<$/m.test(code) || code.split('<').length <= code.split(/(?<![=-])>/).length
+}
+
 function hasWholeConditionals(reading: Reading, { start, end }: Span): boolean {
   let depth = 0
   for (let line = start; line < end; line++) {
@@ -177,7 +184,7 @@ function leadsInto(reading: Reading, previous: number, first: number, last: numb
   if (reading.dialect.definitions === 'data') return code.endsWith(',') && !/^["{[]/.test(reading.code(first))
   if (/^(@(?!interface|end)[\w.:]+(\(.*\))?|#\[.*\]|template\b.*>)$/.test(code)) return true
   if (reading.dialect.bodies) return /(\||&&| =)$/.test(code) || reading.first(first) === '{'
-  if (/[=.\\]$|=>$|(?<!\.)\bdefault$/.test(code) || FOLLOWS.test(reading.code(first))) return true
+  if (/[=.|&+\\]$|=>$|(?<!\.)\bdefault$/.test(code) || FOLLOWS.test(reading.code(first))) return true
   if (/[;:{}([]$|^#/.test(code)) return false
   // The items of a list end with a comma, or with the list.
   if (code.endsWith(','))

@@ -12,7 +12,7 @@ const MAX_ROW_BYTES = 400
 
 /** What the check found in the files of one change. */
 export interface Checked {
-  /** For each file, what ends its heading: nothing unless it passed. */
+  /** For each file, what ends its heading: that it passed, that it is still broken, or nothing. */
   verdicts: string[]
   faulty: FilePlan[]
   /** Once the files are written, `rows` adds the rows at each place, as far as its budget goes. */
@@ -24,7 +24,7 @@ export async function checkSyntax(checker: SyntaxChecker | undefined, plans: rea
   const reports = checker && plans.length ? await reportsOn(checker, plans) : []
   return {
     verdicts: reports.map(verdictOf),
-    faulty: plans.filter((_, file) => reports[file]?.errors.length),
+    faulty: plans.filter((_, file) => gainedFaults(reports[file]).length),
     warnings: (rows) => warningsOf(plans, reports, rows),
   }
 }
@@ -41,8 +41,13 @@ async function reportsOn(checker: SyntaxChecker, plans: readonly FilePlan[]): Pr
   return reports
 }
 
-const verdictOf = (report: SyntaxReport | undefined): string =>
-  report?.errors.length === 0 ? `, ${report.bracketsOnly ? 'brackets' : 'syntax'} ok` : ''
+const gainedFaults = (report: SyntaxReport | undefined) => report?.errors.filter(({ isOld }) => !isOld) ?? []
+
+function verdictOf(report: SyntaxReport | undefined): string {
+  const [fault] = report?.errors ?? []
+  if (fault) return fault.isOld ? `, still broken at line ${fault.line + 1}: ${abridge(fault.message, 100)}` : ''
+  return report ? `, ${report.bracketsOnly ? 'brackets' : 'syntax'} ok` : ''
+}
 
 function warningsOf(
   plans: readonly FilePlan[],
@@ -51,16 +56,18 @@ function warningsOf(
 ): Warning[] {
   let budget = rows?.budget
   return plans.flatMap(({ view, after }, file) =>
-    (reports[file]?.errors ?? []).slice(0, MAX_FAULTS).map((fault): Warning => {
-      const line = Math.max(0, Math.min(fault.line, after.lineCount - 1))
-      const words = `${view.name} line ${line + 1}: ${abridge(fault.message, 200)}`
-      const around = linesOf({ start: Math.max(0, line - 1), end: Math.min(after.lineCount, line + 2) })
-      const sheet = [words, ...around.map((at) => lineItem(after, at, { maxBytes: MAX_ROW_BYTES }))]
-      budget &&= spend(budget, sheet)
-      return {
-        code: 'W_SYNTAX',
-        message: (budget && !isOverdrawn(budget) && rows!.print(plans[file]!, sheet)) || words,
-      }
-    }),
+    gainedFaults(reports[file])
+      .slice(0, MAX_FAULTS)
+      .map((fault): Warning => {
+        const line = Math.max(0, Math.min(fault.line, after.lineCount - 1))
+        const words = `${view.name} line ${line + 1}: ${abridge(fault.message, 200)}`
+        const around = linesOf({ start: Math.max(0, line - 1), end: Math.min(after.lineCount, line + 2) })
+        const sheet = [words, ...around.map((at) => lineItem(after, at, { maxBytes: MAX_ROW_BYTES }))]
+        budget &&= spend(budget, sheet)
+        return {
+          code: 'W_SYNTAX',
+          message: (budget && !isOverdrawn(budget) && rows!.print(plans[file]!, sheet)) || words,
+        }
+      }),
   )
 }

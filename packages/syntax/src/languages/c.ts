@@ -10,8 +10,19 @@ const CHARACTER = /'(?<!\b\d[\w.']*')(?:[^'\\\n]|\\.){1,10}'/
 const cLiterals = withoutLiterals(COMMENT, RAW_STRING, DOUBLE_QUOTED, CHARACTER)
 
 const SHARP_RAW = /(?<quotes>"{3,})[^]*?\k<quotes>/
-const SHARP_VERBATIM = /@\$?"(?:[^"]|"")*"/
-const SHARP_INTERPOLATED = /\$"(?:[^"\\{\n]|\\.|\{\{|\{(?!\{)(?:[^{}"]|\$?"(?:[^"\\\n]|\\.)*"|\{[^{}]*\})*\})*"/
+const SHARP_VERBATIM = /@"(?:[^"]|"")*"/
+
+/** The `{…}` of an interpolated string holds code, and so other literals, up to `depth` deep. */
+function sharpInterpolated(depth: number): string {
+  const inner = [...(depth ? [sharpInterpolated(depth - 1)] : []), SHARP_VERBATIM.source, DOUBLE_QUOTED.source]
+  const literals = [...inner, CHARACTER.source].join('|')
+  // A quote that starts no character is part of a format, as in `{date:d' of 'MMMM}`.
+  const code = String.raw`${literals}|[^{}"'$@]|[$@](?![$@]?")|(?!${CHARACTER.source})'`
+  const hole = String.raw`\{(?!\{)(?:${code}|\{(?:${code})*\})*\}`
+  return String.raw`\$"(?:[^"\\{\n]|\\.|\{\{|${hole})*"|(?:\$@|@\$)"(?:[^"{]|""|\{\{|${hole})*"`
+}
+
+const SHARP_INTERPOLATED = new RegExp(sharpInterpolated(2))
 const sharpLiterals = withoutLiterals(
   /\/\/.*|\/\*[^]*?\*\//,
   SHARP_RAW,

@@ -31,6 +31,8 @@ export const java = await treeSitterLanguage({
   respell: (text) =>
     text
       .replace(/(?<=^import )module (?=\w)|(?<=\bcase )(?:final |(?:[\w.<>?]+ _, )+)|@[\w.]+ (?=\.\.\.)/gm, '')
+      // The grammar knows no modifier on a pattern within a record pattern.
+      .replace(/(?<=[(,]\s{0,99})(?:(?:final|@[\w.]+(?:\([^()\n]*\))?) +)+(?=\w)/g, '')
       // Since Java 25, statements may come before a constructor's call of another.
       .replace(/(?<=[\s;{])(?:super|this)(?=\()/g, 'name')
       // The grammar knows no record pattern with a qualified name.

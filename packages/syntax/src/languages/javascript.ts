@@ -1,6 +1,6 @@
 import { type ParseError, parse, type ParserOptions, type ParserPlugin } from '@babel/parser'
 import { lineAt } from '../lines.ts'
-import type { Language, Parse } from '../types.ts'
+import type { Language, Problem } from '../types.ts'
 import { DOUBLE_QUOTED, SINGLE_QUOTED, SLASH_COMMENT, withoutLiterals } from './literals.ts'
 
 const TEMPLATE = /`(?:[^`\\$]|\\[^]|\$\{(?:[^{}`]|`[^`]*`|\{[^{}]*\})*\}|\$(?!\{))*`/
@@ -49,7 +49,7 @@ function braceInJsxText(node: object, text: string): Fault | undefined {
 }
 
 /** Passes a text that is a sound module or script. Otherwise the reading that got furthest names the error. */
-function parser(path: string, plugins: ParserPlugin[]): Parse {
+function parser(path: string, plugins: ParserPlugin[]): (text: string) => Problem[] {
   const sourceTypes = /\.m[jt]s$/.test(path) ? (['module'] as const) : (['module', 'commonjs'] as const)
   return (text) => {
     // Only the older decorators may be on parameters, and only the newer after `export`.

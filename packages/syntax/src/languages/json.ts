@@ -4,10 +4,12 @@ import { DOUBLE_QUOTED, SLASH_COMMENT, withoutLiterals } from './literals.ts'
 
 /** Files whose readers take comments and trailing commas. */
 const RELAXED =
-  /\.(jsonc|code-workspace)$|(^|\/)([tj]sconfig[^/]*|\.?devcontainer|deno|(\.vscode|\.zed|code\/user)\/[^/]+)\.json$/
+  /\.(jsonc|code-workspace)$|(^|\/)([tj]sconfig[^/]*|\.?devcontainer(-feature)?|deno|\.?renovate(rc)?|pyrightconfig|\.?cspell|language-configuration|[^/]+-(color|icon)-theme|\.vscode\/[^/]+\/[^/]+|(\.vscode|\.zed|code\/user)\/[^/]+)\.json$/
 /** Files whose readers take comments. */
 const COMMENTED =
-  /(^|\/)(\.eslintrc|\.oxlintrc|\.babelrc|tslint|turbo|typedoc|api-extractor|rush|appsettings[^/]*)\.json$/
+  /(^|\/)(\.eslintrc|\.oxlintrc|\.babelrc|tslint|turbo|typedoc|api-extractor|rush|appsettings[^/]*|launchsettings|global|omnisharp|angular|nx|lerna|dprint|firebase|wrangler|jsr)\.json$/
+/** The settings of a tool that is not listed here, and may well take comments. */
+const SETTINGS = /(^|\/)\.[^/]+\.json$|(^|\/)\.[a-z][^/]*\/[^/]+\.json$|([^/]config|rc|settings|keybindings)\.json$/
 
 const NEVER_COMMENTED = /(^|\/)(package(-lock)?|composer)\.json$/
 
@@ -17,8 +19,8 @@ const STRICT: ParseOptions = { disallowComments: true }
 const inWords = (code: string): string => code.replace(/(?<=.)[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`)
 
 const parser =
-  (options: ParseOptions): Parse =>
-  (text) => {
+  (options: ParseOptions) =>
+  (text: string): Problem[] => {
     const problems: Problem[] = []
     let comma = { offset: -1, line: 0 }
     visit(
@@ -59,6 +61,7 @@ export const json: Language = {
     if (/\.(jsonl|ndjson)$/.test(path)) return [oneValueALine]
     if (RELAXED.test(path)) return [relaxed]
     if (COMMENTED.test(path) || (!NEVER_COMMENTED.test(path) && hasComments(before))) return [commented, relaxed]
+    if (SETTINGS.test(path) && !NEVER_COMMENTED.test(path) && hasComments(text) && !commented(text).length) return []
     return [strict, relaxed, ...(/^[{[].*\n[{[]/.test(text) ? [oneValueALine] : [])]
   },
   codeOf,

@@ -1,15 +1,13 @@
-import { readFileSync } from 'node:fs'
 import { Language as Grammar, type Node, Parser } from 'web-tree-sitter'
 import runtime from 'web-tree-sitter/web-tree-sitter.wasm'
 import { lineAt } from '../lines.ts'
 import type { Language, Problem } from '../types.ts'
+import { readBundled } from './bundled.ts'
 
 const MOST_PROBLEMS = 50
 const QUOTED_CHARACTERS = 30
 
-const read = (file: string): Buffer => readFileSync(new URL(file, import.meta.url))
-
-await Parser.init({ wasmBinary: read(runtime) })
+await Parser.init({ wasmBinary: readBundled(runtime) })
 
 /** Tree-sitter's grammars are written for editors: they pass some invalid code, and trail their languages. */
 interface Definition {
@@ -34,7 +32,7 @@ export async function treeSitterLanguage({
   rules,
   checkLines,
 }: Definition): Promise<Language> {
-  const parser = new Parser().setLanguage(await Grammar.load(read(grammar)))
+  const parser = new Parser().setLanguage(await Grammar.load(readBundled(grammar)))
   const ruled = Object.keys(rules)
 
   function parse(text: string, isRespelled = false): Problem[] {
