@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { CODE_MODE, escalated, shouldSkipBrowserTests } from '@hashline/testkit'
+import { CODE_MODE, escalated, isEarlyHost, shouldSkipBrowserTests } from '@hashline/testkit'
 import { describe, expect, test } from 'vitest'
 import { bash, edit, eventually, newsFor, plainWrite, useWeb, write } from './support/harness.ts'
 
@@ -8,6 +8,9 @@ const STUBBORN_PROGRAM = `
   const [, args] = ${JSON.stringify(write('a.txt'))}
   await tools.write(args).catch(() => {})
   for (;;) await tools.write({ file_path: 'b.txt', content: 'text' }).catch(() => {})`
+
+/** Later hosts leave a plugin's notices out of the Chat tab. */
+const showNotices = (page) => isEarlyHost || page.getByRole('tab', { name: 'Trajectory' }).click()
 
 describe.skipIf(shouldSkipBrowserTests())('in dsh web', () => {
   const web = useWeb()
@@ -281,6 +284,7 @@ describe.skipIf(shouldSkipBrowserTests())('in dsh web', () => {
       expect([onDisk('b.txt'), onDisk('c.txt')]).toEqual(['text', null])
       await answer('allow', 'Now d.txt.', { grant: true })
       expect(await newsFor(agent)).toContain('Allowed write "b.txt" once without a panel')
+      await showNotices(page)
       await page.getByText('Allowed write "b.txt" once without a panel').first().waitFor()
       const notice = (await events()).findLast((event) => JSON.stringify(event).includes('without a panel'))
       expect(notice).toMatchObject({
@@ -432,7 +436,8 @@ describe.skipIf(shouldSkipBrowserTests())('in dsh web', () => {
       await web.boot()
       for (const { sessionId, comment } of chats) {
         const { page } = await web.openTab(sessionId)
-        await page.getByText(comment).waitFor()
+        await showNotices(page)
+        await page.getByText(comment).first().waitFor()
         await page.close()
       }
       await web.boot()

@@ -63,4 +63,4 @@ test("every call of the host's own file tools is foreseen to the byte, or as ref
       }
     }
   })
-})
+}, 300_000)

@@ -369,21 +369,21 @@ describe.skipIf(shouldSkipBrowserTests())('in dsh web', () => {
 
     test('the host refuses bad notes and foreign pages, and a note alone decides nothing', async () => {
       const { agent, page, sessionId, answer, onDisk } = await web.converse()
-      const described = page.waitForResponse(DESCRIBE)
+      const describing = page.waitForRequest(DESCRIBE)
       await agent.send(write('a.txt'))
-      const response = await described
-      const { askId } = (await response.json()).result.value.value
-      const cookie = (await response.request().headerValue('cookie')) ?? ''
+      const described = await describing
+      const cookie = (await page.context().cookies()).map(({ name, value }) => `${name}=${value}`).join('; ')
 
       async function post(name, payload, extraHeaders = {}) {
         const headers = { 'content-type': 'application/json', cookie, ...extraHeaders }
-        const sent = request(new URL(name, response.url()), { method: 'POST', headers })
+        const sent = request(new URL(name, described.url()), { method: 'POST', headers })
         const method = isEarlyHost ? name : `hashline-approval/${name}`
         sent.end(JSON.stringify({ type: 'client-request', rpcId: 'id', method, payload }))
         const [reply] = await once(sent, 'response')
         const body = (await reply.toArray()).join('')
         return reply.statusCode === 200 ? JSON.parse(body).result.value : reply.statusCode
       }
+      const { askId } = (await post('describe', described.postDataJSON().payload)).value
       const note = { askId, decision: 'allowed-once', comment: 'For Allow only.', grantNext: true }
       for (const [payload, cause] of [
         [null, 'must be an object'],
