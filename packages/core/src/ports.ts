@@ -18,7 +18,7 @@ export interface FileSystem {
   search?(pattern: string, path: string, options: SearchOptions): AsyncIterable<Finding>
   /** What is in a folder, at any depth and level by level, less what git ignores. */
   list?(path: string, signal?: AbortSignal): AsyncIterable<ProjectPath>
-  /** Of the files that a search is about to show, those that it must not, each with the reason. */
+  /** Of the paths that a search or a read is about to show, those that it must not, each with the reason. */
   withhold?(paths: string[]): Promise<Map<string, string>>
 }
 
@@ -32,6 +32,8 @@ export interface ProjectPath {
   kind: 'file' | 'link' | 'folder' | 'ignored' | 'unreadable'
   /** Of one that is ignored. */
   isFolder?: boolean
+  /** Of a folder, from a host that lists only one level. */
+  isUnopened?: boolean
 }
 
 /** A host may ignore all but `multiline` and `encoding`, and report every match in any order of files. */
@@ -45,6 +47,8 @@ export interface SearchOptions {
   /** How many lines are of use, taking files in the order of their paths, and how many of one file. */
   limit: number
   perFile: number
+  /** Report the links that were not followed even if lines are found. */
+  wantsLinks?: boolean
   signal?: AbortSignal
 }
 
@@ -70,7 +74,7 @@ export interface Tally {
 /**
  * Where a search fell short: a path that is `unreadable`, a file that matches but is `binary` or too `large`,
  * a `link` to what was not searched, a file in another `encoding`, `hidden` files that the host skips,
- * or no wanted file at all (`empty`). A search that finds nothing also reports what is `ignored`.
+ * or no wanted file at all (`empty`). Links and what is `ignored` matter only if nothing was found.
  */
 export interface Gap {
   gap: 'unreadable' | 'binary' | 'large' | 'link' | 'encoding' | 'hidden' | 'empty' | 'ignored'

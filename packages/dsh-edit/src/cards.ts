@@ -1,4 +1,4 @@
-import type { EditResult, GrepResult, Tool, ToolResult } from '@hashline/core'
+import { type EditResult, type GrepResult, type ReadResult, type Tool, withoutSuffix } from '@hashline/core'
 import type { ReviewFile, ReviewHunk } from '@hashline/core/diff'
 import type { FoundFile } from '@hashline/dsh-shared/client'
 
@@ -16,7 +16,10 @@ export interface Card {
   /** Of an edit. Its counts are whole even where its hunks are cut. */
   files?: ReviewFile[]
   warnings?: string[]
-  found?: { files: FoundFile[]; hasMore: boolean }
+  /** A search for files alone has no rows, and `counts` instead. */
+  found?: { files: FoundFile[]; hasMore: boolean; counts?: number[] }
+  /** Of a read: its files, which a folder is not among. */
+  opened?: string[]
   /** What the first release logged for an edit. */
   diffs?: HostDiff[]
 }
@@ -29,9 +32,15 @@ const MAX_LINE_CHARACTERS = 2000
 /** What a line costs besides its text. */
 const LINE_OVERHEAD = 10
 
-export function cardOf(result: ToolResult | GrepResult | EditResult): Card {
-  if ('matches' in result) return { found: { files: foundFiles(result), hasMore: result.hasMore } }
-  if (!('files' in result)) return {}
+export function cardOf(result: ReadResult | GrepResult | EditResult): Card {
+  if ('matches' in result) {
+    const counts = result.counts && { counts: result.counts.map(({ count }) => count) }
+    return { found: { files: foundFiles(result), hasMore: result.hasMore, ...counts } }
+  }
+  if (!('files' in result)) {
+    const { touched = [], failures = [] } = result
+    return { opened: [...new Set(touched.map(({ path }) => path))], warnings: failures.map(({ message }) => message) }
+  }
   return { files: cutToFit(result.files), warnings: result.warnings.map(({ message }) => message) }
 }
 
@@ -91,9 +100,11 @@ function clip(line: string): string {
 }
 
 export function callCard(args: unknown, kind: Tool['kind']): object | undefined {
-  const { file_path: alias, path = alias } = (args ?? {}) as Record<string, unknown>
-  if (typeof path !== 'string' || kind === 'search') return undefined
-  return { card: 'generic', title: `${kind === 'edit' ? 'Edit' : 'Read'} ${path}`, kind, locations: [{ path }] }
+  const { file_path: alias, path = alias, paths } = (args ?? {}) as Record<string, unknown>
+  const named = [path, paths].flat().filter((one): one is string => typeof one === 'string' && one !== '')
+  if (!named.length || kind === 'search') return undefined
+  const locations = named.map((one) => ({ path: kind === 'read' ? withoutSuffix(one) : one }))
+  return { card: 'generic', title: `${kind === 'edit' ? 'Edit' : 'Read'} ${named.join(', ')}`, kind, locations }
 }
 
 /** For the parts of DSH that draw a call without our row. */

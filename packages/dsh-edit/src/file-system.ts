@@ -1,4 +1,4 @@
-import { type ErrorCode, type FileHandle, type FileSystem, HashlineError } from '@hashline/core'
+import { type ErrorCode, type FileHandle, type FileSystem, HashlineError, type ProjectPath } from '@hashline/core'
 import { type Context, type Execution, type Target, workingFolder, type WriteGuard } from '@hashline/dsh-shared/host'
 import { free } from './free.ts'
 import { Sandbox } from './sandbox.ts'
@@ -43,6 +43,17 @@ export class CallFileSystem implements FileSystem {
 
   async resolve(path: string): Promise<FileHandle> {
     return this.open(await this.locate(path))
+  }
+
+  /** One level only: each may take a round trip to another machine, and nothing here tells what is ignored. */
+  async *list(folder: string): AsyncIterable<ProjectPath> {
+    const entries = await this.ctx.fs
+      .listDir(await this.locate(folder))
+      .catch((error: unknown) => this.refuse(folder, error))
+    for (const { name: path, type } of entries) {
+      if (type === 'directory') yield { path, kind: 'folder', isUnopened: true }
+      else if (type === 'file') yield { path, kind: 'file' }
+    }
   }
 
   /** Asked once, so that all of a call's paths start from one folder. */

@@ -7,6 +7,7 @@ export class HookDenial extends HashlineError {}
 
 const MAX_REASON_LENGTH = 2000
 const MAX_NAMED_PATHS = 200
+const EVERY_FILE = { pattern: '**/*' }
 
 /** The calls of DSH's own tools that would make this change to a file, but for their path. */
 function builtinCallsFor({ status, hunks }: ChangedFile): [tool: string, args: object][] {
@@ -53,16 +54,21 @@ export class Gate {
     return this.#check('grep', path, { pattern })
   }
 
+  checkList(path: string): Promise<void> {
+    return this.#check('glob', path, EVERY_FILE)
+  }
+
   async checkWrites(files: readonly ChangedFile[]): Promise<void> {
     for (const file of files) for (const [tool, args] of builtinCallsFor(file)) await this.#check(tool, file.path, args)
   }
 
-  /** The reason for each of these files of a search that may not be read, or searched. */
-  async deniedReads(paths: readonly string[]): Promise<Map<string, string>> {
+  /** The reason for each of these paths that may not be read, or else searched or listed, as this call would. */
+  async deniedReads(paths: readonly string[], folders: ReadonlySet<string>): Promise<Map<string, string>> {
     const denied = new Map<string, string>()
     for (const path of paths) {
-      const reason =
-        (await this.#denialOf('read', path, {})) ?? (await this.#denialOf('grep', path, { pattern: this.#pattern }))
+      let reason = await this.#denialOf('read', path, {})
+      if (this.#pattern !== undefined) reason ??= await this.#denialOf('grep', path, { pattern: this.#pattern })
+      if (folders.has(path)) reason ??= await this.#denialOf('glob', path, EVERY_FILE)
       if (reason !== undefined) denied.set(path, `a hook denies it: ${reason}`)
     }
     return denied
@@ -101,7 +107,7 @@ export class Gate {
 
   async #denialOf(tool: string, path: string, args: object): Promise<string | undefined> {
     for (const spelling of await this.#spellingsOf(path)) {
-      const named = tool === 'grep' ? { ...args, path: spelling } : { file_path: spelling, ...args }
+      const named = tool === 'grep' || tool === 'glob' ? { ...args, path: spelling } : { file_path: spelling, ...args }
       const decision = await this.#decisionOn(tool, named)
       if (decision.kind === 'ask') this.#noteAsk(decision, tool, spelling)
       else if (decision.kind === 'deny') return decision.reason.slice(0, MAX_REASON_LENGTH)

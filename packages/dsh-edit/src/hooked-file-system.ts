@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import { homedir } from 'node:os'
 import { type FileHandle, type FileSystem, findTwin, respellPath } from '@hashline/core'
+import { listProject } from '@hashline/core/ripgrep'
 import { type Context, type Execution, type Target } from '@hashline/dsh-shared/host'
 import { announceAbsent, announceWrite } from './announcer.ts'
 import { CallFileSystem, codeOf } from './file-system.ts'
@@ -30,7 +31,7 @@ export class HookedFileSystem extends CallFileSystem {
   /** Where each path led when it was last followed, so that the hooks judge the file that is then used. */
   readonly #places = new Map<string, Place>()
 
-  /** A call that reads one file can ask about it at once. Any other asks when it knows all of its files. */
+  /** A read names all its paths first, and can ask about them at once. Any other call asks when it has met them all. */
   constructor(ctx: Context, exec: Execution, hooks: Hooks, { asksBeforeOpening }: { asksBeforeOpening: boolean }) {
     super(ctx, exec)
     this.gate = new Gate(ctx, exec, hooks, (path) => this.#spellingsOf(path))
@@ -43,11 +44,10 @@ export class HookedFileSystem extends CallFileSystem {
     const handle = this.open(target)
     this.targets.set(handle.path!, target)
     // A folder, or a file that is about to be created, has no lines to show.
-    if (this.#asksBeforeOpening || this.#knownFiles.has(handle.key) || (await handle.stat())?.type === 'file') {
+    if (this.#knownFiles.has(handle.key) || (await handle.stat())?.type === 'file') {
       this.#knownFiles.add(handle.key)
       await this.gate.checkRead(path)
     }
-    if (this.#asksBeforeOpening) await this.gate.settle()
     return { ...handle, twin: () => findTwin(meant, { exists: this.#exists, list: this.#list }) }
   }
 
@@ -58,11 +58,25 @@ export class HookedFileSystem extends CallFileSystem {
     yield* search(this.ctx, this.exec, { cwd, target }, pattern, meant, options)
   }
 
+  override async *list(path: string, signal?: AbortSignal) {
+    const { meant, target } = await this.#follow(path)
+    await this.gate.checkList(path)
+    const { fs } = this.ctx
+    if (!(await isLocal(fs, target))) return yield* super.list(meant)
+    yield* listProject(fs.processPath(await this.locate('.')), fs.processPath(target), signal)
+  }
+
   async withhold(paths: string[]): Promise<Map<string, string>> {
-    for (const { target } of await Promise.all(paths.map((path) => this.#follow(path)))) {
-      this.#knownFiles.add(target.targetKey)
+    const folders = new Set<string>()
+    for (const path of paths) {
+      const { target } = await this.#follow(path)
+      const isFolder = this.#asksBeforeOpening && (await this.open(target).stat())?.type === 'directory'
+      if (isFolder) folders.add(path)
+      else this.#knownFiles.add(target.targetKey)
     }
-    return this.gate.deniedReads(paths)
+    const denied = await this.gate.deniedReads(paths, folders)
+    if (this.#asksBeforeOpening) await this.gate.settle()
+    return denied
   }
 
   protected override open(target: Target): FileHandle {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { cardOf, resultCard } from '../src/cards.ts'
+import { callCard, cardOf, resultCard } from '../src/cards.ts'
 import { toCallModel } from '../src/client/call-model.ts'
 
 const argsRaw = '{"file_path":"a.txt","edits":[{"path":"b.txt"},null]}'
@@ -7,6 +7,7 @@ test.each([
   ['being written', undefined, { state: 'running', paths: [] }],
   ['half written', { argsRaw: '{"pa' }, { state: 'running', paths: [] }],
   ['running', { argsRaw }, { state: 'running', paths: ['a.txt', 'b.txt'] }],
+  ['a read of several', { argsRaw: '{"paths":["a:1-2",3,"b"]}' }, { paths: ['a:1-2', 'b'] }],
   ['refused', { call: { argsRaw }, isError: true, content: [{ text: 'No' }] }, { state: 'error', output: 'No' }],
   [
     'from a log of the first release',
@@ -29,4 +30,11 @@ test('a huge change keeps its counts and its small files, in a card of bounded s
   const shown = card.files[0].hunks[0].added
   expect(shown[0]).toMatch(/x… \[3000 more characters\]$/)
   expect(resultCard({ meta: card }).diffs[1].newText).toContain(`${240 - shown.length} more changed lines`)
+})
+
+test("DSH's own card for a read points at each file", () => {
+  expect(callCard({ paths: ['a:1-2', 'b:outline'] }, 'read')).toMatchObject({
+    title: 'Read a:1-2, b:outline',
+    locations: [{ path: 'a' }, { path: 'b' }],
+  })
 })

@@ -95,7 +95,33 @@ test('a hook can judge the new text, and deny a search', async () => {
   expect(onDisk()['a.txt']).toBe('new\nrest\n')
 })
 
+test('a hook sees each file and folder of a read, and its denial costs only that one', async () => {
+  const { agent, setRules, hookCalls } = await converse({ ...FILES, 'private/c.txt': '' })
+  setRules([
+    { kind: 'deny', tools: ['read'], path: '^\\.env$' },
+    { kind: 'deny', tools: ['glob'], path: '^private' },
+  ])
+  const text = await agent.call('hashline_read', { paths: ['.env:1-1', 'private', 'a.txt:2-2', 'lib'] })
+  expect(text).toMatch(/^\.env:1-1\n\[E_ACCESS\].*\n\nprivate\n\[E_ACCESS\].*│rest\n\nlib\/\nb.txt\n/s)
+  expect(text).not.toMatch(/SECRET|c\.txt/)
+  expect(hookCalls()).toContainEqual(['glob', { pattern: '**/*', path: 'lib' }])
+  expect(await agent.call('hashline_read', { path: 'private' })).toMatch(/^Error: \[E_ACCESS\].*House rule/)
+  expect(await agent.call('hashline_grep', { pattern: 'key', files: true })).toMatch(
+    /^\[\.env was left out.*\na.txt: 1\n/,
+  )
+})
+
 describe('a hook that asks', () => {
+  test('about reading gets one panel that names every path of a read', async () => {
+    const { agent, setRules, panels } = await converse(FILES)
+    setRules([{ kind: 'ask', tools: ['read', 'glob'] }], 'rejected')
+    const text = await agent.call('hashline_read', { paths: ['a.txt:1-1', '.env', 'lib'] })
+    expect(text).toMatch(/^Error: the user rejected[^│]*$/)
+    expect(panels().map(({ reason }) => reason)).toEqual([
+      'House rule. (read: a.txt, .env, lib)\nHouse rule. (glob: lib)',
+    ])
+  })
+
   test('gets one panel that names every file, and a rejection writes nothing', async () => {
     const rules = [{ kind: 'ask', tools: WRITERS }]
     const { agent, setRules, onDisk, panels } = await afterSearch(rules, 'rejected')

@@ -26,12 +26,13 @@ test('in code mode, search works and the built-in editors are hidden', async () 
 })
 
 test("files on another machine are searched with DSH's grep", async () => {
-  const workspace = dsh.createWorkspace({ [path]: 'a\n', '.hidden': 'a\n' })
+  const workspace = dsh.createWorkspace({ [path]: 'a\n', '.hidden': 'a\n', 'lib/b': '' })
   writeRules(workspace, [{ kind: 'ask', tools: ['grep'] }])
   const plugins = [RULES_PLUGIN, new URL('remote-plugin.js', import.meta.url)]
   await dsh.run({ workspace, plugins, env: { HOME: workspace } }, async (agent) => {
     expect(await agent.call('hashline_grep', { pattern: 'a' })).toMatch(/│a[^]*[Hh]idden[^]*in 1 file/)
     expect(logged(workspace, 'panel')).toHaveLength(1)
+    expect(await agent.call('hashline_read', { path: '.' })).toMatch(/^lib\/\n.hidden\na.txt\n.*one level at a time/)
     expect(await agent.call('hashline_grep', { pattern: '(' })).toContain('[E_BAD_SHAPE]')
     expect(await agent.call('hashline_read', { path: '~/a.txt' })).toContain('[E_NOT_FOUND]')
   })

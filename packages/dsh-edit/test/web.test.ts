@@ -31,6 +31,23 @@ describe.skipIf(shouldSkipBrowserTests())('one session of dsh web', () => {
     expect(await agent.context()).toContain('Indent with tabs here.')
   })
 
+  test('reads of several paths and of a folder, and a search for files, each have a row', async () => {
+    await agent.callTogether(
+      ['hashline_read', { paths: [`${path}:1-2`, 'lib/AGENTS.md', 'gone.txt'] }],
+      ['hashline_read', { path: 'lib' }],
+      ['hashline_grep', { pattern: 'd', files: true }],
+    )
+    await page.getByRole('button', { name: 'Search d 2 matches in 2 files' }).click()
+    await page.getByRole('button', { name: 'Read lib', exact: true }).click()
+    await page.getByRole('button', { name: `Read ${path}:1-2, lib/AGENTS.md, gone.txt 2 files Warning` }).click()
+    expect(await page.locator('.hle-output').allTextContents()).toEqual([
+      expect.stringContaining('gone.txt does not exist'),
+      'AGENTS.md\na.txt\n[2 file(s).]',
+      expect.stringContaining(`${path}: 1`),
+    ])
+    expect(await page.getByRole('button', { name: 'Open file' }).count()).toBe(0)
+  })
+
   test('an edit shows as a diff card', async () => {
     await agent.call('replace', replaceRow(path, rows, '<b>', '<i>\nmore'))
     await agent.say('Edited.')

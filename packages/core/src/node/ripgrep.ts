@@ -157,7 +157,7 @@ class LocalSearch {
     if (!this.#files.length && !this.#unreadable.size) yield { gap: 'empty' }
     for (const path of this.#unreadable) yield { gap: 'unreadable', path }
     if (!this.#hasLines) for (const path of this.#ignored) yield { gap: 'ignored', path }
-    if (this.#links.length) yield* this.#linksElsewhere()
+    if (this.#links.length && (!this.#hasLines || this.#options.wantsLinks)) yield* this.#linksElsewhere()
   }
 
   /** The links whose targets were not searched under their own names. */

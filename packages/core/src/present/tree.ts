@@ -20,7 +20,8 @@ interface TreeNode {
 
 export interface Tree {
   root: TreeNode
-  isWhole: boolean
+  /** Why it holds less than all that is in the folder. */
+  shortfall?: string
 }
 
 const nodeOf = (name: string, kind: TreeNode['kind']): TreeNode => ({
@@ -34,8 +35,10 @@ const nodeOf = (name: string, kind: TreeNode['kind']): TreeNode => ({
 export async function treeOf(entries: AsyncIterable<ProjectPath>): Promise<Tree> {
   const root = nodeOf('', 'folder')
   let count = 0
-  for await (const { path, kind } of entries) {
-    if (++count > MAX_ENTRIES) return { root, isWhole: false }
+  let shortfall: string | undefined
+  for await (const { path, kind, isUnopened } of entries) {
+    if (++count > MAX_ENTRIES) return { root, shortfall: 'There are more, too many to count.' }
+    if (isUnopened) shortfall = 'This host lists one level at a time.'
     const names = path.split('/')
     // The index of a repository above the folder has no place in it.
     if (names[0] === '..') continue
@@ -50,7 +53,7 @@ export async function treeOf(entries: AsyncIterable<ProjectPath>): Promise<Tree>
       node = node.children.get(name)!
     }
   }
-  return { root, isWhole: true }
+  return { root, shortfall }
 }
 
 interface TreeRow {
@@ -64,7 +67,7 @@ interface TreeRow {
 }
 
 /** Up to `limit` rows, from the folder's own entry `start` on. */
-export function printTree(path: string, { root, isWhole }: Tree, start: number, limit: number, room: Room): string {
+export function printTree(path: string, { root, shortfall }: Tree, start: number, limit: number, room: Room): string {
   const all = rowsIn({ node: root, depth: -1, isHidden: false })
   if (start && start >= all.length) {
     const cause = `"offset" is ${start + 1}, past the end: ${abridge(path)} has ${all.length} entries.`
@@ -93,8 +96,8 @@ export function printTree(path: string, { root, isWhole }: Tree, start: number, 
   }
 
   const end = start + top.length
-  const notes = [`${isWhole ? '' : 'Over '}${root.files} file(s)${root.hasIgnored ? ', besides ignored ones' : ''}.`]
-  if (!isWhole) notes.push('Not all were counted.')
+  const notes = [`${root.files} file(s)${root.hasIgnored ? ', besides ignored ones' : ''}.`]
+  if (shortfall) notes.push(shortfall)
   if (isFolded) notes.push('Read a folder with a count to open it.')
   if (end < all.length) {
     const offset = spellParameter(room.tools, 'offset', end + 1)

@@ -36,7 +36,7 @@ export async function filesHolding(
 ): Promise<Holders> {
   const scope = await scopeOf(call, folder)
   const pattern = regex ? toPattern(text) : patternFor(text, word)
-  const { files, gaps } = await find(call, pattern, scope, { limit: MAX_FILES, perFile: 1 })
+  const { files, gaps } = await find(call, pattern, scope, { limit: MAX_FILES, perFile: 1, wantsLinks: true })
   const described = (kind: Gap['gap']) =>
     describeGaps(
       gaps.filter(({ gap }) => gap === kind),

@@ -57,8 +57,7 @@ export async function grep(workspace: Workspace, args: GrepArgs, call: Call): Pr
     limit,
     perFile: args.files ? 1 : undefined,
   })
-  // A link is worth a note only where it may explain why nothing was found.
-  const notes = describeGaps(files.length ? gaps.filter(({ gap }) => gap !== 'link') : gaps, scope)
+  const notes = describeGaps(gaps, scope)
   if (!files.length) {
     const isEmpty = gaps.some(({ gap }) => gap === 'empty')
     if (!isEmpty) notes.push(...(await explainNoMatch(call, scope, args)))

@@ -50,6 +50,9 @@ export interface ReadTarget extends Pick<ReadArgs, 'outline' | 'offset' | 'limit
 
 const SUFFIX = /^(.+?):(?:(outline)|(L?\d[\dL\s,:.-]*))$/i
 
+/** The path in one of a read's `paths`, as far as that shows without a look at the disk. */
+export const withoutSuffix = (spelled: string): string => SUFFIX.exec(spelled)?.[1] ?? spelled
+
 /** The paths of a call, as they were written. */
 export const pathsOf = ({ path, paths = [] }: ReadArgs): string[] => [...new Set(path ? [path, ...paths] : paths)]
 

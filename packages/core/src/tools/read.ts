@@ -23,10 +23,20 @@ export async function read(workspace: Workspace, args: ReadArgs, call: Call): Pr
   const paths = pathsOf(args)
   if (paths.length > 1) return readSeveral(workspace, paths, args, call)
   const target = await targetOf(paths[0]!, args, call)
+  const refusal = (await refusalsOf([target], call)).get(target.path)
+  if (refusal) throw refusal
   const room = { tools: toolNamesOf(call), budget: rowBudget(call) }
   if (target.isFolder) return showTree(target, await treeOf(call.fs.list!(target.path, call.signal)), room)
   const show = (file: OpenFile) => showFile(file, target, layOut(file.text, target, room))
   return workspace.withFile(target.path, call, show, args.encoding)
+}
+
+/** The host hears of all the paths at once, before any is opened, so that it can ask a person one question. */
+async function refusalsOf(targets: readonly ReadTarget[], { fs }: Call): Promise<Map<string, HashlineError>> {
+  const withheld = (await fs.withhold?.([...new Set(targets.map(({ path }) => path))])) ?? []
+  const refuse = (path: string, reason: string) =>
+    new HashlineError('E_ACCESS', `${abridge(path)} is not shown: ${abridge(reason, 400)}`)
+  return new Map(Array.from(withheld, ([path, reason]) => [path, refuse(path, reason)]))
 }
 
 const textOnly = (text: string): ToolResult => ({ text, rows: [], warnings: [] })
@@ -114,9 +124,22 @@ async function readSeveral(workspace: Workspace, paths: string[], args: ReadArgs
   for (const part of parts) {
     try {
       part.target = await targetOf(part.spelled, args, call)
-      if (!part.target.isFolder) continue
-      part.tree = await treeOf(call.fs.list!(part.target.path, call.signal))
-      part.demand = demandOf(treeDrafter(part.target, part.tree, call)(budget))
+    } catch (error) {
+      fail(part, error)
+    }
+  }
+  const refusals = await refusalsOf(
+    parts.flatMap(({ target }) => target ?? []),
+    call,
+  )
+  for (const part of parts) {
+    const { target } = part
+    try {
+      if (target && refusals.has(target.path)) fail(part, refusals.get(target.path))
+      else if (target?.isFolder) {
+        part.tree = await treeOf(call.fs.list!(target.path, call.signal))
+        part.demand = demandOf(treeDrafter(target, part.tree, call)(budget))
+      }
     } catch (error) {
       fail(part, error)
     }

@@ -19,6 +19,7 @@ export interface CallModel {
   /** Undefined where no card was kept, as inside `run_code`. Empty if nothing was written. */
   files?: DiffFile[]
   found?: Card['found']
+  opened?: string[]
   warnings: string[]
   /** What the model was sent. */
   output: string
@@ -26,6 +27,7 @@ export interface CallModel {
 
 interface Arguments {
   path?: unknown
+  paths?: unknown
   file_path?: unknown
   pattern?: unknown
   edits?: unknown
@@ -34,14 +36,15 @@ interface Arguments {
 export function toCallModel({ argsRaw, call, content, isError, meta }: Block = {}): CallModel {
   const args = parse(argsRaw ?? call?.argsRaw)
   const edits = Array.isArray(args.edits) ? (args.edits as (Arguments | null)[]) : []
-  const paths = [args.path ?? args.file_path, ...edits.map((edit) => edit?.path)].filter(isText)
-  const { diffs, files = diffs && fromHostDiffs(diffs), found, warnings = [] } = (!isError && meta) || {}
+  const paths = [args.path ?? args.file_path, args.paths, ...edits.map((edit) => edit?.path)].flat().filter(isText)
+  const { diffs, files = diffs && fromHostDiffs(diffs), found, opened, warnings = [] } = (!isError && meta) || {}
   return {
     state: isError ? 'error' : content ? 'ok' : 'running',
     paths: [...new Set(paths)],
     pattern: isText(args.pattern) ? args.pattern : undefined,
     files,
     found,
+    opened,
     warnings,
     output: content?.map(({ text }) => text).join('\n') ?? '',
   }

@@ -35,8 +35,9 @@ export function ToolRow({ action, toolName, block, cwd, openFile, inspect }: Row
   const t = useWords()
   const [isOpen, setOpen] = useState(false)
   const call = useMemo(() => withRelativePaths(toCallModel(block), cwd), [block, cwd])
-  const { state, pattern, paths, files, warnings, output } = call
+  const { state, pattern, paths, files, opened, warnings, output } = call
   const names = files?.length ? files.map(({ path }) => path) : paths
+  const openable = opened ?? names
   const subject = action === 'search' ? [pattern ?? '', ...names].join(' · ') : names.join(', ')
   return (
     <div className="hl-root hle-call" data-hashline-row="" data-tool={toolName} data-state={state}>
@@ -78,8 +79,8 @@ export function ToolRow({ action, toolName, block, cwd, openFile, inspect }: Row
               {t('inspect')}
             </button>
           )}
-          {openFile && action !== 'search' && state === 'ok' && names.length === 1 && (
-            <button type="button" onClick={() => openFile(names[0]!)}>
+          {openFile && action !== 'search' && state === 'ok' && openable.length === 1 && (
+            <button type="button" onClick={() => openFile(openable[0]!)}>
               {t('openFile')}
             </button>
           )}
@@ -89,7 +90,7 @@ export function ToolRow({ action, toolName, block, cwd, openFile, inspect }: Row
   )
 }
 
-function outcomeOf({ state, files, found }: CallModel, t: Translate<Word>): ReactNode {
+function outcomeOf({ state, files, found, opened = [] }: CallModel, t: Translate<Word>): ReactNode {
   if (state === 'running') return t('running')
   if (files) {
     if (!files.length) return t('nothingWritten')
@@ -99,10 +100,11 @@ function outcomeOf({ state, files, found }: CallModel, t: Translate<Word>): Reac
       </>
     )
   }
-  if (!found) return null
-  const total = found.files.flatMap(({ rows }) => rows).filter(({ isMatch }) => isMatch).length
+  if (!found) return opened.length > 1 && t('fileCount', { count: opened.length })
+  const counts = found.counts ?? found.files.map(({ rows }) => rows.filter(({ isMatch }) => isMatch).length)
+  const total = counts.reduce((sum, count) => sum + count, 0)
   const count = formatCount(total) + (found.hasMore ? '+' : '')
-  if (found.files.length > 1) return t('matchesInFiles', { count, files: found.files.length })
+  if (counts.length > 1) return t('matchesInFiles', { count, files: counts.length })
   return t(count === '0' ? 'noMatches' : count === '1' ? 'oneMatch' : 'matches', { count })
 }
 
@@ -138,10 +140,11 @@ function withRelativePaths(call: CallModel, cwd: string | undefined): CallModel 
     cwd && path.startsWith(cwd) && /[/\\]/.test(path.charAt(cwd.length)) ? path.slice(cwd.length + 1) : path
   const shortened = <File extends { path: string }>(files: File[]) =>
     files.map((file) => ({ ...file, path: shorten(file.path) }))
-  const { paths, files, found } = call
+  const { paths, files, found, opened } = call
   return {
     ...call,
     paths: paths.map(shorten),
+    opened: opened?.map(shorten),
     files: files && shortened(files),
     found: found && { ...found, files: shortened(found.files) },
   }

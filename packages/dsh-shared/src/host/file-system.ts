@@ -34,5 +34,5 @@ export interface HostFileSystem {
     signal?: AbortSignal,
     policy?: SandboxPolicy,
   ): Promise<unknown>
-  listDir(target: Target): Promise<{ name: string }[]>
+  listDir(target: Target): Promise<{ name: string; type: 'file' | 'directory' | 'other' }[]>
 }

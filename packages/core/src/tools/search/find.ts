@@ -1,6 +1,6 @@
 import { type Call, toolNamesOf } from '../../call.ts'
 import { HashlineError } from '../../errors.ts'
-import type { Gap, Match } from '../../ports.ts'
+import type { Gap, Match, SearchOptions } from '../../ports.ts'
 import type { Workspace } from '../../workspace/workspace.ts'
 import { visitFiles } from '../visit-files.ts'
 import { type Pattern, refusePattern } from './pattern.ts'
@@ -20,11 +20,8 @@ export interface Findings {
   gaps: Gap[]
 }
 
-/** How many matching lines are of use: in all, and of one file. */
-interface Extent {
-  limit: number
-  perFile?: number
-}
+/** How much of what a search finds is of use. */
+type Extent = Pick<SearchOptions, 'limit'> & Partial<Pick<SearchOptions, 'perFile' | 'wantsLinks'>>
 
 const tidyPath = (path: string): string => path.replace(/^(\.[\\/])+/, '')
 
@@ -33,7 +30,7 @@ export async function find(
   call: Call,
   { regex, ...options }: Pattern,
   { path, wants }: SearchScope,
-  { limit, perFile = limit + 1 }: Extent,
+  { limit, perFile = limit + 1, wantsLinks }: Extent,
 ): Promise<Findings> {
   const { fs, signal } = call
   if (!fs.search) throw new HashlineError('E_ACCESS', `This host has no search. Use ${toolNamesOf(call).read}.`)
@@ -41,7 +38,8 @@ export async function find(
   const gaps: Gap[] = []
   try {
     // A tally counts a match of several lines as one, so only a line past the limit proves that there are more.
-    for await (const found of fs.search(regex, path, { ...options, wants, limit: limit + 1, perFile, signal })) {
+    const extent = { limit: limit + 1, perFile, wantsLinks }
+    for await (const found of fs.search(regex, path, { ...options, ...extent, wants, signal })) {
       signal?.throwIfAborted()
       if ('gap' in found) gaps.push({ ...found, path: found.path && tidyPath(found.path) })
       else if (byPath.has(found.path) || wants(found.path)) {
