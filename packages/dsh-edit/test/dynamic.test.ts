@@ -44,6 +44,7 @@ test('reads, replaces, and undoes after a restart; files outside the workspace l
       expect(await agent.call('replace', { ...edit, ...wrong })).toContain('[E_BAD_SHAPE]')
     }
     expect(await agent.call('hashline_read', { path, offset: -1 })).toContain('│茶')
+    expect(await agent.call('hashline_read', { paths: ['.', `${path}:1-1`] })).toMatch(/^\.\/\n.*file\(s\).*│茶/s)
     expect(await agent.call('replace', edit)).not.toContain('Warnings')
     const page = await agent.call('hashline_read', { path: outside })
     expect(await agent.call('replace', replaceRow(outside, page, 'private words', 'x'))).toContain('Successfully')
