@@ -137,3 +137,19 @@ test('large subfolders are folded, and a long folder comes in pages', async () =
   const small = await textOf({ paths: ['data', './data'] }, { resultLimit: { bytes: 9000, lines: 100 } })
   expect([small.split('\n').length <= 100, small.match(/to continue/g).length]).toEqual([true, 2])
 })
+
+test('a host hears of all the paths at once, and what it withholds is not shown', async () => {
+  const folder = createFolder({ a: 'a\n', secret: 'key\n', 'lib/b': '' })
+  const asked = []
+  const withhold = async (paths) => (
+    asked.push(paths),
+    new Map([
+      ['secret', 'denied'],
+      ['lib', 'denied'],
+    ])
+  )
+  const fs = { ...folder.call.fs, withhold }
+  const { rows, failures } = await readIn(folder, { paths: ['a', 'secret:1-1', 'lib'] }, { fs })
+  expect([asked, rows.length, failures.length]).toEqual([[['a', 'secret', 'lib']], 1, 2])
+  await expect(readIn(folder, { path: 'secret' }, { fs })).rejects.toThrow('secret is not shown: denied')
+})

@@ -20,8 +20,9 @@ const COUNT = ['--count', '--binary']
 const HOLDS_NUL = ['--count', '--max-count=1', '--text', '--regexp=\\x00']
 const LINES = ['--text', '--no-heading', '--line-number', '--column', '--field-match-separator=\\x00', '--threads=1']
 const SHORTENED = ['--max-columns=400', '--max-columns-preview']
-/** Windows takes a command line of 32,767, and the pattern needs its part. */
-const MAX_PATH_CHARACTERS = process.platform === 'win32' ? 10_000 : 200_000
+/** Windows takes a command line of 32,767. */
+const MAX_COMMAND_CHARACTERS = process.platform === 'win32' ? 30_000 : 200_000
+const MAX_PROCESSES = 4
 const MAX_COMPLAINT_CHARACTERS = 100_000
 const UNREADABLE = /^(?:rg: )?(.+?): (?:IO error for operation on .*: )?[^:]*\(os error (\d+)\)$/gm
 
@@ -32,6 +33,9 @@ const EVERY_MATCH: SearchOptions = { multiline: false, wants: () => true, limit:
  * one can have millions. Taking in the rest of the line leaves it one.
  */
 const toEndOfLine = (pattern: string) => String.raw`(?:${pattern})(?-u:[^\n]*)`
+
+/** With a space, and the quotes that it may need. */
+const lengthOnCommandLine = (path: string) => path.length + 3
 
 /**
  * Counts the matches of every file in parallel, then lists the lines of the first files by name, so a search that is
@@ -53,6 +57,7 @@ class LocalSearch {
   readonly #program: Ripgrep
   readonly #pattern: string
   readonly #options: SearchOptions
+  readonly #roomForPaths: number
   readonly #tallies: Tally[] = []
   readonly #files: string[] = []
   readonly #folders: string[] = []
@@ -67,6 +72,8 @@ class LocalSearch {
     this.#program = program
     this.#pattern = pattern
     this.#options = options
+    // Quoting can double a pattern.
+    this.#roomForPaths = Math.max(1000, MAX_COMMAND_CHARACTERS - 2 * pattern.length)
   }
 
   /** The walk goes on while ripgrep reads the files that it has found so far. */
@@ -78,7 +85,7 @@ class LocalSearch {
       ? listProject(cwd, path, signal)
       : [{ path: '', kind: 'file' }]
     this.#top = path.replace(/(?<![\\/])$/, isFolder ? '/' : '')
-    let counting: Promise<void> | undefined
+    const counting: Promise<void>[] = []
     let [counted, length] = [0, 0]
     for await (const entry of entries) {
       const found = this.#top + entry.path
@@ -89,16 +96,18 @@ class LocalSearch {
       else if (entry.kind === 'ignored') this.#ignored.push(found)
       else {
         this.#files.push(found)
-        length += found.length + 1
+        length += lengthOnCommandLine(found)
       }
-      if (length < MAX_PATH_CHARACTERS) continue
-      await counting
-      counting = this.#countIn(this.#files.slice(counted))
+      if (length < this.#roomForPaths) continue
+      await counting.at(-MAX_PROCESSES)
+      const batch = this.#countIn(this.#files.slice(counted))
       // Its failure is thrown where it is awaited.
-      counting.catch(() => {})
-      ;[counted, length] = [this.#files.length, 0]
+      batch.catch(() => {})
+      counting.push(batch)
+      counted = this.#files.length
+      length = 0
     }
-    await Promise.all([counting, this.#countIn(this.#files.slice(counted))])
+    await Promise.all([...counting, this.#countIn(this.#files.slice(counted))])
     this.#tallies.sort((a, b) => (a.path < b.path ? -1 : 1))
   }
 
@@ -116,7 +125,7 @@ class LocalSearch {
     const flags = [...LINES, ...SHORTENED, `--max-count=${perFile}`, `--regexp=${toEndOfLine(this.#pattern)}`]
     for (let next = 0; next < this.#tallies.length && limit > 0;) {
       const batch = new Map<string, { tally: Tally; listed: number }>()
-      for (let lines = 0, length = 0; next < this.#tallies.length && lines < limit && length < MAX_PATH_CHARACTERS;) {
+      for (let lines = 0, length = 0; next < this.#tallies.length && lines < limit && length < this.#roomForPaths;) {
         const tally = this.#tallies[next++]!
         const { path } = tally
         const size = statSync(startingAt(this.#program.cwd, path), { throwIfNoEntry: false })?.size ?? 0
@@ -126,7 +135,7 @@ class LocalSearch {
         }
         batch.set(path, { tally, listed: 0 })
         lines += Math.min(tally.count, perFile)
-        length += path.length + 1
+        length += lengthOnCommandLine(path)
       }
       for await (const [path] of this.#run(HOLDS_NUL, [...batch.keys()], false)) {
         batch.delete(path)

@@ -6,7 +6,7 @@ import type { Tally } from '../ports.ts'
 import { rowBudget, takeFitting } from '../present/budget.ts'
 import type { Workspace } from '../workspace/workspace.ts'
 import type { ToolResult } from '../results.ts'
-import { findDecoding, type FoundFile } from './search/find.ts'
+import { findDecoding, type MatchingFile } from './search/find.ts'
 import { listFiles, withheldNote } from './search/listing.ts'
 import { describeGaps, explainNoMatch } from './search/notes.ts'
 import { escapeRegex, toPattern } from './search/pattern.ts'
@@ -85,7 +85,7 @@ export async function grep(workspace: Workspace, args: GrepArgs, call: Call): Pr
 }
 
 /** Here `limit` counts files. No line is shown, so none is opened or counts as seen. */
-async function listCounts(call: Call, files: FoundFile[], args: GrepArgs, notes: string[]): Promise<GrepResult> {
+async function listCounts(call: Call, files: MatchingFile[], args: GrepArgs, notes: string[]): Promise<GrepResult> {
   const wanted = files.filter(({ matches }) => matches.length)
   const withheld = await call.fs.withhold?.(wanted.map(({ path }) => path))
   const printed = wanted.map(({ path, count }) =>

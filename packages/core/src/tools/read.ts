@@ -102,13 +102,13 @@ interface Demand {
 }
 
 /** A part laid out in some room, with the size of all of it and of what stands round its rows if they are cut. */
-interface Draft<Content> {
+interface Fitting<Content> {
   content: Content
   size: Budget
   frame: Budget
 }
 
-type Drafter<Content> = (room: Budget) => Draft<Content>
+type Fitter<Content> = (room: Budget) => Fitting<Content>
 
 const LEAST_ROWS: Budget = { bytes: 600, lines: 10 }
 /** The longest last line of a part, but for its path. */
@@ -138,25 +138,25 @@ async function readSeveral(workspace: Workspace, paths: string[], args: ReadArgs
       if (target && refusals.has(target.path)) fail(part, refusals.get(target.path))
       else if (target?.isFolder) {
         part.tree = await treeOf(call.fs.list!(target.path, call.signal))
-        part.demand = demandOf(treeDrafter(target, part.tree, call)(budget))
+        part.demand = demandOf(treeFitter(target, part.tree, call)(budget))
       }
     } catch (error) {
       fail(part, error)
     }
   }
   await forEachFile(workspace, call, parts, (part, file) => {
-    part.demand = demandOf(fileDrafter(part.target!, file)(budget))
+    part.demand = demandOf(fileFitter(part.target!, file)(budget))
   })
   if (parts.every(({ outcome }) => outcome)) throw refuseAll(parts, budget)
 
   const shares = shareOut(budget, parts)
   const shown = [...shares.keys()]
   for (const [part, share] of shares) {
-    if (part.tree) part.outcome ??= textOnly(within(share, budget, treeDrafter(part.target!, part.tree, call)))
+    if (part.tree) part.outcome ??= textOnly(within(share, budget, treeFitter(part.target!, part.tree, call)))
   }
   await forEachFile(workspace, call, shown, (part, file) => {
     const target = part.target!
-    const result = showFile(file, target, within(shares.get(part)!, budget, fileDrafter(target, file)))
+    const result = showFile(file, target, within(shares.get(part)!, budget, fileFitter(target, file)))
     part.outcome = { ...result, text: `${fileHeading(target.path, file.text)}\n${result.text}` }
   })
   return joinParts(shown, parts.slice(shown.length))
@@ -191,7 +191,7 @@ function fail(part: ReadPart, error: unknown): void {
   part.demand = { most: size, least: size }
 }
 
-function fileDrafter(target: ReadTarget, file: OpenFile): Drafter<Layout> {
+function fileFitter(target: ReadTarget, file: OpenFile): Fitter<Layout> {
   const { path, ranges = [] } = target
   const heading = fileHeading(path, file.text)
   const plain = toolNamesOf(file.call)
@@ -213,7 +213,7 @@ function fileDrafter(target: ReadTarget, file: OpenFile): Drafter<Layout> {
   }
 }
 
-function treeDrafter(target: ReadTarget, tree: Tree, call: Call): Drafter<string> {
+function treeFitter(target: ReadTarget, tree: Tree, call: Call): Fitter<string> {
   const heading = target.path.replace(/(?<![\\/])$/, '/')
   return (budget) => {
     const content = `${heading}\n${showTree(target, tree, { budget, tools: toolNamesOf(call) }).text}`
@@ -221,7 +221,7 @@ function treeDrafter(target: ReadTarget, tree: Tree, call: Call): Drafter<string
   }
 }
 
-function demandOf({ size, frame }: Draft<unknown>): Demand {
+function demandOf({ size, frame }: Fitting<unknown>): Demand {
   const least = sumOf(frame, LEAST_ROWS)
   if (fits(size, least)) return { most: size, least: size }
   // A part that is cut for its lines needs bytes for a last line too, and the other way round.
@@ -242,10 +242,10 @@ function shareOut(budget: Budget, parts: readonly ReadPart[]): Map<ReadPart, Bud
   }
 }
 
-function within<Content>(share: Budget, budget: Budget, draft: Drafter<Content>): Content {
-  const { content, size, frame } = draft(budget)
+function within<Content>(share: Budget, budget: Budget, fit: Fitter<Content>): Content {
+  const { content, size, frame } = fit(budget)
   if (fits(size, share)) return content
-  return draft({ bytes: share.bytes - frame.bytes, lines: share.lines - frame.lines }).content
+  return fit({ bytes: share.bytes - frame.bytes, lines: share.lines - frame.lines }).content
 }
 
 const printPart = ({ spelled, outcome }: ReadPart) =>

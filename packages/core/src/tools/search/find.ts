@@ -6,7 +6,7 @@ import { visitFiles } from '../visit-files.ts'
 import { type Pattern, refusePattern } from './pattern.ts'
 import type { SearchScope } from './scope.ts'
 
-export interface FoundFile {
+export interface MatchingFile {
   path: string
   /** How many of its lines match. */
   count: number
@@ -16,7 +16,7 @@ export interface FoundFile {
 
 export interface Findings {
   /** Sorted by path. */
-  files: FoundFile[]
+  files: MatchingFile[]
   gaps: Gap[]
 }
 
@@ -34,7 +34,7 @@ export async function find(
 ): Promise<Findings> {
   const { fs, signal } = call
   if (!fs.search) throw new HashlineError('E_ACCESS', `This host has no search. Use ${toolNamesOf(call).read}.`)
-  const byPath = new Map<string, FoundFile & { lines: number }>()
+  const byPath = new Map<string, MatchingFile & { lines: number }>()
   const gaps: Gap[] = []
   try {
     // A tally counts a match of several lines as one, so only a line past the limit proves that there are more.
@@ -61,7 +61,7 @@ export async function find(
 }
 
 /** Sorts the files, and keeps the first `limit` matches. */
-const withinLimit = (files: readonly FoundFile[], limit: number): FoundFile[] =>
+const withinLimit = (files: readonly MatchingFile[], limit: number): MatchingFile[] =>
   files.toSorted(byName).map((file) => {
     const matches = file.matches.slice(0, limit)
     limit -= matches.length

@@ -11,7 +11,7 @@ import { decodeUtf8, encodeUtf8 } from '../../text/bytes.ts'
 import type { Text } from '../../text/text.ts'
 import type { OpenFile } from '../../workspace/open-file.ts'
 import type { Workspace } from '../../workspace/workspace.ts'
-import type { FoundFile } from './find.ts'
+import type { MatchingFile } from './find.ts'
 import { visitFiles } from '../visit-files.ts'
 
 export interface ListingOptions {
@@ -22,7 +22,7 @@ export interface ListingOptions {
 
 /** What a result says of one file. */
 export interface FileListing {
-  file: FoundFile
+  file: MatchingFile
   text: string
   rows: Row[]
   /** The 1-based lines of the matches that are shown. */
@@ -38,7 +38,7 @@ const COMPARED_CHARACTERS = 60
 export async function listFiles(
   workspace: Workspace,
   call: Call,
-  files: readonly FoundFile[],
+  files: readonly MatchingFile[],
   options: ListingOptions,
   budget: Budget,
 ): Promise<{ entries: FileListing[]; isFull: boolean }> {
@@ -68,7 +68,7 @@ export async function listFiles(
 export const withheldNote = (path: string, reason: string): string => `[${path} was left out: ${abridge(reason, 400)}]`
 
 /** An entry that stands for all of a file's matches, and shows none. */
-const noteOn = (file: FoundFile, text: string): FileListing => ({
+const noteOn = (file: MatchingFile, text: string): FileListing => ({
   file,
   text,
   rows: [],
@@ -78,7 +78,7 @@ const noteOn = (file: FoundFile, text: string): FileListing => ({
 
 /** As many of a file's matches as fit. The first file of a result drops their surroundings sooner than show none. */
 function entryOf(
-  found: FoundFile,
+  found: MatchingFile,
   file: OpenFile,
   { pattern, context = 0, block }: ListingOptions,
   budget: Budget,
