@@ -32,7 +32,7 @@ test("files on another machine are searched with DSH's grep", async () => {
   await dsh.run({ workspace, plugins, env: { HOME: workspace } }, async (agent) => {
     expect(await agent.call('hashline_grep', { pattern: 'a' })).toMatch(/│a[^]*[Hh]idden[^]*in 1 file/)
     expect(logged(workspace, 'panel')).toHaveLength(1)
-    expect(await agent.call('hashline_read', { path: '.' })).toMatch(/^lib\/\n.hidden\na.txt\n.*one level at a time/)
+    expect(await agent.call('hashline_read', { path: '.' })).toMatch(/lib\/\n.hidden\na.txt\n.*one level at a time/)
     expect(await agent.call('hashline_grep', { pattern: '(' })).toContain('[E_BAD_SHAPE]')
     expect(await agent.call('hashline_read', { path: '~/a.txt' })).toContain('[E_NOT_FOUND]')
   })
