@@ -160,7 +160,7 @@ test('files that cannot be edited are refused with the cause, and a symlink shar
   symlinkSync(path, join(workspace, 'link.txt'))
   symlinkSync('loop', join(workspace, 'loop'))
   await dsh.run({ workspace }, async (agent) => {
-    expect(await agent.call('hashline_read', { path: '.' })).toContain('[E_NOT_TEXT]')
+    expect(await agent.call('hashline_read', { path: '.' })).toContain('link.txt (link)')
     expect(await agent.call('hashline_read', { path: 'a.txt/b' })).toContain('[E_NOT_FOUND]')
     expect(await agent.call('hashline_read', { path: 'loop' })).toContain('[E_ACCESS]')
     await agent.call('replace', replaceRow('link.txt', await agent.call('hashline_read', { path }), 'a', 'x'))
