@@ -456,6 +456,9 @@ importers:
       sugar-high:
         specifier: ^2.6.4
         version: 2.6.4
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
 
   packages/history:
     dependencies:

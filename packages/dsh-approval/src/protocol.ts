@@ -5,7 +5,6 @@ import type { DiffFile, LineComment } from '@hashline/dsh-shared/client'
 export const CHANNEL = 'hashline-approval'
 /** Of the main comment and the line comments together. */
 export const MAX_COMMENT_LENGTH = 10_000
-export const MAX_QUOTED_LINE_LENGTH = 300
 
 export type Decision = 'allowed-once' | 'rejected'
 export type GrantNext = 'opt-in' | 'always' | 'off'
@@ -101,11 +100,6 @@ export interface Replies {
   stage: { noteId: string }
   conclude: Fate
 }
-
-export type Endpoint = keyof Requests
-
-/** A refusal is a value, since DSH's client throws on an error code that it does not know. */
-export type Reply<Value> = { value: Value } | { refusal: string }
 
 export const hasComment = (comment: string): boolean => /\S/.test(comment)
 

@@ -1,10 +1,12 @@
+import { mountEndpoints } from '@hashline/dsh-shared/host'
 import { expect, test } from 'vitest'
 import { selectAsk } from '../src/client/adapter.ts'
-import { mountEndpoints } from '../src/host/adapter.ts'
 
 test("a later host's route refuses a body that is no RPC request", async () => {
   const routes = []
-  mountEndpoints({ fetch: { register: (route) => routes.push(route) } }, { stage: () => expect.unreachable() })
+  mountEndpoints({ fetch: { register: (route) => routes.push(route) } }, 'hashline-approval', {
+    stage: () => expect.unreachable(),
+  })
   const response = await routes[0].fetch(new Request('http://dsh.test', { method: 'POST', body: '{' }))
   expect(response.status).toBe(400)
 })

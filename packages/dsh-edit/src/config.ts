@@ -1,6 +1,3 @@
-import { homedir } from 'node:os'
-import { isAbsolute, join } from 'node:path'
-import type { Context } from '@hashline/dsh-shared/host'
 import * as z from 'zod/mini'
 
 export interface Config {
@@ -27,12 +24,3 @@ export const Config: { '~standard': object } = z.prefault(
   ),
   {},
 )
-
-/** Never relative to the current folder, which is the workspace. */
-export function resolveStatePath(ctx: Context, statePath = join('hashline', 'state.db')): string {
-  const path = statePath.replace(/^~(?=[\\/])/, homedir)
-  if (isAbsolute(path)) return path
-  const inDshHome = ctx.get('dshHomePath')
-  if (!inDshHome) throw new Error('@hashline/dsh-edit: this host has no DSH home, so set statePath to an absolute path')
-  return inDshHome(path)
-}

@@ -1,9 +1,9 @@
 import { createEditor, createTools, INSTRUCTIONS, type Store } from '@hashline/core'
-import { type Context, editSectionOrder } from '@hashline/dsh-shared/host'
+import { type Context, editSectionOrder, resolveStatePath } from '@hashline/dsh-shared/host'
 import { openSqliteStore } from '@hashline/store'
 import { createSyntaxChecker } from '@hashline/syntax'
 import { denyPastedWrites, hideBuiltinEditors } from './builtins.ts'
-import { type Config, resolveStatePath } from './config.ts'
+import type { Config } from './config.ts'
 import { free } from './free.ts'
 import { toHostTool } from './host-tool.ts'
 import { createPreviewService, joinHookPanels } from './previews.ts'
@@ -17,7 +17,8 @@ export const inject = ['tools', 'fs', 'systemPrompt']
 export function apply(cordisContext: object, config: Config = {}): void {
   // Typed in here, so that the published types need no private package.
   const ctx = cordisContext as Context
-  const store = openSqliteStore(resolveStatePath(ctx, config.statePath))
+  const path = resolveStatePath(ctx, config.statePath)
+  const store = openSqliteStore(path, { onError: ({ message }) => ctx.logger.warn(`Hashline: ${message}`) })
   const restart: Store['restart'] = (key, epoch, entry) => store.restart(key, epoch, entry).finally(() => free(entry))
   const syntax = config.syntaxCheck === false ? undefined : createSyntaxChecker()
   const editor = createEditor({ store: { ...store, restart }, defer: setImmediate, syntax })
@@ -32,6 +33,7 @@ export function apply(cordisContext: object, config: Config = {}): void {
   for (const tool of tools) ctx.tools.register(toHostTool(ctx, tool, runner))
   ctx.systemPrompt.section({ name: 'tool:hashline', order: editSectionOrder(ctx) + 1, text: INSTRUCTIONS })
   ctx.provide('hashlinePreview', createPreviewService(runner))
+  ctx.provide('hashlineState', { path })
   joinHookPanels(ctx, runner)
   denyPastedWrites(ctx, editor)
   if (config.hideBuiltinEdit) hideBuiltinEditors(ctx)

@@ -1,7 +1,6 @@
 import { type Finding, HashlineError, type SearchOptions } from '@hashline/core'
 import { ripgrep } from '@hashline/core/ripgrep'
-import { callTool, type Context, doWithout, type Execution, type Target } from '@hashline/dsh-shared/host'
-import { isLocal } from './local-disk.ts'
+import { callTool, type Context, doWithout, type Execution, isLocal, type Target } from '@hashline/dsh-shared/host'
 
 interface HostMatch {
   path: string

@@ -21,6 +21,8 @@ export interface RecordedCall {
   paths?: string[]
   /** Hashline's edits that have no turn become this call's, if their author starts with one of these. */
   adopts?: string[]
+  /** For `end`: what the host knows of the call, to be stored with it. */
+  notes?: ChangeNote[]
   /** A process that lives as long as the call. */
   pid?: number
 }

@@ -9,7 +9,7 @@ import { type Recorded, Recorder, type WrittenFile } from './recorder.ts'
 import { revert, type Reverted, type RevertOptions } from './revert.ts'
 import type { Limits, Progress } from './scan.ts'
 import { isDone, select, type Selected, type Selection } from './selection.ts'
-import { type Total, totalOf } from './total.ts'
+import { type Detail, revertsOf, type Total, totalOf } from './total.ts'
 
 export interface HistoryOptions {
   store: SqliteStore
@@ -43,7 +43,9 @@ export interface History {
     of: { folder: string } | { turn: string } | { conversation: string },
     options?: { limit?: number },
   ): Promise<ChangeSet[]>
-  total(selection: Selection, options?: { lines?: boolean }): Promise<Total>
+  total(selection: Selection, options?: Detail): Promise<Total>
+  /** The reverts of these changes, and of those reverts, oldest first. */
+  reverts(selection: Selection): Promise<ChangeSet[]>
   /** A diff that `git apply` takes. */
   patch(selection: Selection, options?: { root?: string }): Promise<Patch>
   /** Takes back the selection and nothing else, as one new change. It refuses with a `HashlineError`. */
@@ -77,7 +79,8 @@ export function openHistory({ store, editor, limits, onProgress }: HistoryOption
         .slice(0, limit)
     },
 
-    total: async (selection, options) => totalOf(log, await select(log, selection), options?.lines),
+    total: async (selection, options) => totalOf(log, await select(log, selection), options),
+    reverts: async (selection) => revertsOf(log, await select(log, selection)),
 
     async patch(selection, options) {
       const selected = await select(log, selection)

@@ -256,7 +256,7 @@ class Visit {
     const logged = await this.#store.changes.find({ after: since })
     if (!isPaused) await (sides ? this.#compareFiles(running, logged) : this.compare(running))
     for (const { change } of logged) if (change && !change.unfinished) this.#adopt(change, call)
-    this.#report(call, notes.splice(0))
+    this.#report(call, [...notes.splice(0), ...(call.notes ?? [])])
     if (isPause) running.isPaused = true
     else this.#state.calls = this.#state.calls.filter((other) => other !== running)
     this.#tellOnce(call)

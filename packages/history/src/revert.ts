@@ -21,11 +21,11 @@ import { pathsOf } from './known.ts'
 import type { Recorder } from './recorder.ts'
 import { type Clash, type Looker, RevertPlan } from './revert-plan.ts'
 import { lineagesOf, relatedTo, select, type Selection } from './selection.ts'
-import { describe, Texts, type TotalFile } from './total.ts'
+import { describe, type Detail, Texts, type TotalFile } from './total.ts'
 
 const MAX_NAMED_CLASHES = 20
 
-export interface RevertOptions {
+export interface RevertOptions extends Detail {
   /** Only these files and folders, by their old or new names. */
   paths?: readonly string[]
   /** Only these files and hunks, by the ids that `total` gave for the same selection. */
@@ -36,8 +36,6 @@ export interface RevertOptions {
   onClash?: 'refuse' | 'skip' | 'overwrite'
   /** Default: `person`. */
   author?: string
-  /** Give each file's `lines`. */
-  lines?: boolean
   /** For changes that were recorded on another machine. */
   fs?: FileSystem
 }
@@ -105,7 +103,7 @@ export async function revert(services: Services, selection: Selection, options: 
     const isSplit = old !== before || now !== after
     if (old || now)
       shown.push(
-        await describe(isSplit ? await texts.open({ before: old, after: now, steps: [] }) : part, texts, options.lines),
+        await describe(isSplit ? await texts.open({ before: old, after: now, steps: [] }) : part, texts, options),
       )
   }
   const result = { files: shown.sort(byPath), clashes, notes: selected.notes }

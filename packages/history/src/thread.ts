@@ -9,6 +9,8 @@ import type { Limits } from './scan.ts'
 export interface HistoryThreadOptions {
   statePath: string
   limits?: Partial<Limits>
+  /** Told of the store's failures. */
+  onError?: (error: Error) => void
 }
 
 export interface HistoryThread extends History {
@@ -17,7 +19,7 @@ export interface HistoryThread extends History {
 }
 
 const RECORDING = ['snapshot', 'begin', 'pause', 'resume', 'end', 'endTurn', 'record'] as const
-const OTHERS = ['running', 'log', 'total', 'patch', 'revert'] as const
+const OTHERS = ['running', 'log', 'total', 'reverts', 'patch', 'revert'] as const
 
 interface Request {
   id: number
@@ -25,6 +27,7 @@ interface Request {
   values: unknown[]
 }
 
+/** One with no request's id tells of a failure of the store. */
 interface Reply {
   id: number
   value?: unknown
@@ -35,7 +38,9 @@ interface Reply {
 export function serveHistory(): void {
   const port = parentPort!
   const { statePath, limits } = workerData as HistoryThreadOptions
-  const store = openSqliteStore(statePath)
+  const store = openSqliteStore(statePath, {
+    onError: ({ message }) => port.postMessage({ id: 0, error: { message } } satisfies Reply),
+  })
   const history = openHistory({ store, limits })
   async function answer({ id, method, values }: Request): Promise<void> {
     try {
@@ -56,7 +61,7 @@ export function serveHistory(): void {
 }
 
 /** `entry` is a module that calls `serveHistory`. Its worker starts on first use, and again if it dies. */
-export function openHistoryThread(entry: URL | string, options: HistoryThreadOptions): HistoryThread {
+export function openHistoryThread(entry: URL | string, { onError, ...options }: HistoryThreadOptions): HistoryThread {
   const waiting = new Map<number, PromiseWithResolvers<unknown>>()
   let worker: Worker | undefined
   let lastId = 0
@@ -65,6 +70,7 @@ export function openHistoryThread(entry: URL | string, options: HistoryThreadOpt
     const started = new Worker(entry, { workerData: options })
     let cause = new Error('its thread stopped')
     started.on('message', ({ id, value, error }: Reply) => {
+      if (!id) return onError?.(new Error(error?.message))
       if (!error) waiting.get(id)?.resolve(value)
       else waiting.get(id)?.reject(error.code ? new HashlineError(error.code, error.message) : new Error(error.message))
       waiting.delete(id)

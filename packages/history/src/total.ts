@@ -50,6 +50,14 @@ export interface TotalFile {
   revertedBy?: string
   /** Both texts, if they were asked for: as UTF-8, without line endings. */
   lines?: { before: string[]; after: string[] }
+  /** Both sides of a text file or a link, if they were asked for. An absent side is empty. */
+  bytes?: { before: Uint8Array; after: Uint8Array }
+}
+
+/** What to give of each file besides its hunks. */
+export interface Detail {
+  lines?: boolean
+  bytes?: boolean
 }
 
 export interface TotalHunk extends Hunk {
@@ -153,7 +161,7 @@ async function join(earlier: Part, later: Part, texts: Texts | undefined): Promi
   return clashes.length ? undefined : joined(texts.with(side, bytes))
 }
 
-export async function describe(part: OpenPart, texts: Texts, withLines = false): Promise<TotalFile> {
+export async function describe(part: OpenPart, texts: Texts, detail: Detail = {}): Promise<TotalFile> {
   const { id, before, after, old, now, isText, steps } = part
   const changes = [...new Set(steps.map(({ change }) => change.id))]
   const spans = changes.length > 1 && part.hunks.length ? await spansOf(steps, texts) : []
@@ -165,17 +173,19 @@ export async function describe(part: OpenPart, texts: Texts, withLines = false):
     return { ...hunk, id: hunkId(part, index), changes: makers ? [...new Set(makers.map((span) => span.id))] : changes }
   })
   const isFileKept = old !== undefined && now !== undefined
+  const isFileBinary = isFileKept && (isBinary(old) || isBinary(now))
   return {
     id,
     before,
     after,
     changes,
-    isBinary: isFileKept && (isBinary(old) || isBinary(now)),
+    isBinary: isFileBinary,
     isKept: isFileKept,
     added: hunks.reduce((sum, { newStart, newEnd }) => sum + newEnd - newStart, 0),
     removed: hunks.reduce((sum, { start, end }) => sum + end - start, 0),
     hunks,
-    ...(withLines && isText && { lines: { before: linesOf(old!), after: linesOf(now!) } }),
+    ...(detail.bytes && isFileKept && !isFileBinary && { bytes: { before: old, after: now } }),
+    ...(detail.lines && isText && { lines: { before: linesOf(old!), after: linesOf(now!) } }),
   }
 }
 
@@ -204,6 +214,15 @@ async function spansOf(steps: readonly Step[], texts: Texts) {
   return spans
 }
 
+/** The reverts of the selected changes, and of those reverts, oldest first. */
+export async function revertsOf(log: SqliteChanges, selected: Selected): Promise<ChangeSet[]> {
+  const ids = new Set(selected.entries.map(({ id }) => id))
+  const changes = (await relatedTo(log, selected)).map(({ change }) => change)
+  return changes.filter(
+    ({ kind, id, reverts }) => kind === 'revert' && reverts?.some((of) => ids.has(of)) && ids.add(id),
+  )
+}
+
 /** For each id of a file or a hunk, the revert that took it back and has not been taken back itself. */
 function standingReverts(related: Selected['entries']): Map<string, string> {
   const reverted = new Set<string>()
@@ -219,14 +238,13 @@ function standingReverts(related: Selected['entries']): Map<string, string> {
 export const notKept = (file: Pick<FileChange, 'before' | 'after'>): string =>
   `${pathOf({ ...file, hunks: [] })} ${isKept(file.before) && isKept(file.after) ? 'is damaged in history' : 'was too large to keep, or could not be read'}.`
 
-export async function totalOf(log: SqliteChanges, selected: Selected, withLines = false): Promise<Total> {
+export async function totalOf(log: SqliteChanges, selected: Selected, detail?: Detail): Promise<Total> {
   const related = await relatedTo(log, selected)
   const reverts = standingReverts(related)
   const files: TotalFile[] = []
   for (const lineage of lineagesOf(selected, related).filter(({ isFolder }) => !isFolder)) {
     const texts = new Texts(log)
-    for (const part of await partsOf(lineage, texts))
-      files.push(await describe(await texts.open(part), texts, withLines))
+    for (const part of await partsOf(lineage, texts)) files.push(await describe(await texts.open(part), texts, detail))
   }
   for (const part of files.flatMap((file) => [file, ...file.hunks])) {
     if (reverts.has(part.id)) part.revertedBy = reverts.get(part.id)

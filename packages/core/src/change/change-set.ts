@@ -33,7 +33,16 @@ export interface ChangeSet {
 /** What a person should know about a recorded change. */
 export interface ChangeNote {
   /** All but `head-moved` mean that the call may have changed more than is recorded as its own. */
-  code: 'head-moved' | 'not-recorded' | 'too-many-files' | 'overlap' | 'remote' | 'not-kept' | 'forgotten' | 'damaged'
+  code:
+    | 'head-moved'
+    | 'not-recorded'
+    | 'too-many-files'
+    | 'overlap'
+    | 'remote'
+    | 'background'
+    | 'not-kept'
+    | 'forgotten'
+    | 'damaged'
   message: string
 }
 

@@ -1,6 +1,6 @@
+import { useComposer } from '@hashline/dsh-shared/client'
 import { createElement } from 'react'
 import { type PendingAsk, selectAsk } from './adapter.ts'
-import { useComposer } from './composer.ts'
 import type { Drafts } from './drafts.ts'
 import type { Context, SessionProps } from './dsh.ts'
 import { type Host, linkToHost } from './host-link.ts'

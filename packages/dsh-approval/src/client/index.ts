@@ -1,8 +1,10 @@
+import { fillSlot, HostHalf } from '@hashline/dsh-shared/client'
 import { createElement } from 'react'
+import { CHANNEL } from '../protocol.ts'
 import { claimApprovals, PANEL_SLOT } from './claim.ts'
 import { Drafts } from './drafts.ts'
 import type { Context } from './dsh.ts'
-import { Host } from './host-link.ts'
+import type { Host } from './host-link.ts'
 import { LeftoverDock } from './leftover-notice.tsx'
 import { dictionaries, NAMESPACE, type Translate } from './locales.ts'
 import { keepAsksThroughReconnection } from './reconnection.ts'
@@ -17,7 +19,7 @@ export function apply(ctx: Context): void {
   ctx.inject(['slots', 'locale', 'connection'], (scope) => {
     scope.effect(() => scope.locale.register(NAMESPACE, dictionaries))
     scope.effect(() => scope.locale.register(SWITCH_NAMESPACE, switchDictionaries))
-    const host = new Host(scope.connection)
+    const host: Host = new HostHalf(scope.connection, CHANNEL)
     const drafts = new Drafts(host)
     fillSlot(scope, PANEL_SLOT, () => claimApprovals(scope, host, drafts))
     fillSlot(scope, DOCK_SLOT, () =>
@@ -33,15 +35,4 @@ export function apply(ctx: Context): void {
     )
   })
   ctx.inject(['sessions', 'connection'], keepAsksThroughReconnection)
-}
-
-function fillSlot({ slots }: Context, slot: string, fill: () => () => void): void {
-  slots.inject(slot, () => {
-    try {
-      return fill()
-    } catch (error) {
-      console.error(`@hashline/dsh-approval could not use ${slot}:`, error)
-      return () => {}
-    }
-  })
 }

@@ -1,5 +1,5 @@
+import { appendTo, type Composer, useComposer } from '@hashline/dsh-shared/client'
 import { useEffect, useSyncExternalStore } from 'react'
-import { type Composer, useComposer } from './composer.ts'
 import { joinTexts, noteAsText } from './draft.ts'
 import type { Draft, Drafts } from './drafts.ts'
 import type { SessionProps } from './dsh.ts'
@@ -13,11 +13,6 @@ type Leftover = Draft & Required<Pick<Draft, 'lostTo'>>
 function useLeftovers(drafts: Drafts, sessionId: string): Leftover[] {
   const all = useSyncExternalStore(drafts.subscribe, drafts.all)
   return all.filter((draft): draft is Leftover => draft.sessionId === sessionId && draft.lostTo !== undefined)
-}
-
-function append({ text, splice }: Composer, added: string): void {
-  if (text.trim()) splice?.(text.length, text.length, `\n\n${added}`)
-  else splice?.(0, text.length, added)
 }
 
 /** With the blank line that set it apart. */
@@ -36,7 +31,7 @@ export function LeftoverDock({ drafts, ...props }: SessionProps & { drafts: Draf
     if (!composer.splice || !unmoved.length) return undefined
     // After DSH has restored the composer's own text, which it does only into an empty one.
     const timer = setTimeout(() => {
-      append(composer, joinTexts(...unmoved.map(({ note }) => noteAsText(note))))
+      appendTo(composer, joinTexts(...unmoved.map(({ note }) => noteAsText(note))))
       for (const draft of unmoved) drafts.save({ ...draft, isMoved: true })
     })
     return () => clearTimeout(timer)

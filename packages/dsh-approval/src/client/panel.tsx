@@ -1,4 +1,4 @@
-import { formatCount, VisibleText } from '@hashline/dsh-shared/client'
+import { causeOf, type Composer, formatCount, useFocusOnClose, VisibleText } from '@hashline/dsh-shared/client'
 import { useId, useRef, useState } from 'react'
 import {
   commentLength,
@@ -12,10 +12,9 @@ import {
 import type { PendingAsk } from './adapter.ts'
 import { AnswerButton } from './answer-button.tsx'
 import { Card } from './card.tsx'
-import { type Composer, useFocusOnClose } from './composer.ts'
 import { joinTexts, useDraft } from './draft.ts'
 import type { Drafts } from './drafts.ts'
-import { causeOf, type HostLink } from './host-link.ts'
+import type { HostLink } from './host-link.ts'
 import { LeftoverNotice } from './leftover-notice.tsx'
 import { Notices } from './notices.tsx'
 import { PreviewView } from './preview-view.tsx'

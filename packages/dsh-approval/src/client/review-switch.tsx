@@ -1,8 +1,9 @@
+import { causeOf } from '@hashline/dsh-shared/client'
 import { Tooltip } from '@deepseek-ai/dsh-client-ui-primitives'
 import { useCallback, useEffect, useId, useRef, useState } from 'react'
 import type { ReviewState } from '../protocol.ts'
 import type { SessionProps } from './dsh.ts'
-import { causeOf, type Host } from './host-link.ts'
+import type { Host } from './host-link.ts'
 import type { SwitchTranslate } from './review-switch-locales.ts'
 import styles from './review-switch.css'
 

@@ -1,6 +1,7 @@
 import { type ReviewActions, withComment } from '@hashline/dsh-shared/client'
+import { quoteLine } from '@hashline/dsh-shared/line-comments'
 import { useEffect, useMemo, useState } from 'react'
-import { type Freshness, MAX_QUOTED_LINE_LENGTH } from '../protocol.ts'
+import type { Freshness } from '../protocol.ts'
 import type { UpdateDraft } from './draft.ts'
 import type { HostLink } from './host-link.ts'
 
@@ -22,14 +23,11 @@ export function useReviewActions({ host, details: { askId } }: HostLink, update:
         }),
       setComment: (line, comment) =>
         update(({ lineComments }) => ({
-          lineComments: withComment(lineComments, { ...line, text: quote(line.text) }, comment),
+          lineComments: withComment(lineComments, { ...line, text: quoteLine(line.text) }, comment),
         })),
     }
   }, [host, askId, update])
 }
-
-const quote = (text: string) =>
-  text.length > MAX_QUOTED_LINE_LENGTH ? `${text.slice(0, MAX_QUOTED_LINE_LENGTH - 1).toWellFormed()}…` : text
 
 /** Whether a file has changed under the preview. */
 export function useFreshness({ host, details: { askId, preview } }: HostLink): Freshness {

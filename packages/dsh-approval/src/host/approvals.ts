@@ -1,9 +1,16 @@
-import type { Agent, ApprovalRequest, Context, Outcome, Session, UserMessage } from '@hashline/dsh-shared/host'
+import {
+  type Agent,
+  type ApprovalRequest,
+  type Context,
+  type Outcome,
+  rootOf,
+  type Session,
+  type UserMessage,
+} from '@hashline/dsh-shared/host'
 import { hasWords } from '../protocol.ts'
 import type { Answer, Asker, Asks } from './asks.ts'
 import { type CallFacts, factsOf } from './call-facts.ts'
 import { trackCalls } from './calls.ts'
-import { rootOf } from './family.ts'
 import { Grant } from './grant.ts'
 import { enforceHalts } from './halts.ts'
 import { type Holds, isFromPerson } from './holds.ts'

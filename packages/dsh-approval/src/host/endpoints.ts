@@ -1,19 +1,17 @@
 import * as z from 'zod/mini'
 import { splitText } from '@hashline/core/diff'
-import type { Context } from '@hashline/dsh-shared/host'
+import { type Context, type Endpoints, type Reply, validated } from '@hashline/dsh-shared/host'
+import { MAX_QUOTED_LINE_LENGTH } from '@hashline/dsh-shared/line-comments'
 import {
   commentLength,
   type GrantNext,
   hasWords,
   hunksOf,
   MAX_COMMENT_LENGTH,
-  MAX_QUOTED_LINE_LENGTH,
   type Replies,
-  type Reply,
   type Requests,
   tickedCount,
 } from '../protocol.ts'
-import type { Endpoints } from './adapter.ts'
 import type { Ask, Asks } from './asks.ts'
 import { previewCall } from './preview/preview.ts'
 
@@ -123,19 +121,4 @@ async function untick(ask: Ask, { unticked }: { unticked: string[] }): Promise<R
   if (!unticked.every((group) => known.has(group))) return { refusal: '"unticked" names no part of this change' }
   ask.unticked = unticked
   return { value: null }
-}
-
-export function validated<Request, Value>(
-  schema: z.ZodMiniType<Request>,
-  handle: (request: Request) => Promise<Reply<Value>>,
-) {
-  return async (payload: unknown): Promise<Reply<Value>> => {
-    const parsed = schema.safeParse(payload)
-    if (parsed.success) return handle(parsed.data)
-    const problems = parsed.error.issues.map((issue) => {
-      if (issue.code === 'unrecognized_keys') return `unknown field ${issue.keys.join(', ')}`
-      return issue.path.length ? `"${issue.path.join('.')}" ${issue.message}` : 'the request must be an object'
-    })
-    return { refusal: problems.join('; ') }
-  }
 }

@@ -1,5 +1,11 @@
-import type { Agent, ApprovalRequest, Context, Execution, Session } from '@hashline/dsh-shared/host'
-import { rootOf } from './family.ts'
+import {
+  type Agent,
+  type ApprovalRequest,
+  type Context,
+  type Execution,
+  rootOf,
+  type Session,
+} from '@hashline/dsh-shared/host'
 
 interface Halt {
   agent: Agent

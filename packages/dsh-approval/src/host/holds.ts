@@ -1,7 +1,13 @@
-import { type Agent, type Context, doWithout, type Execution, type UserMessage } from '@hashline/dsh-shared/host'
+import {
+  type Agent,
+  type Context,
+  doWithout,
+  type Execution,
+  rootOf,
+  type UserMessage,
+} from '@hashline/dsh-shared/host'
 import { unlessAborted } from './abort.ts'
 import { hasInbox } from './adapter.ts'
-import { rootOf } from './family.ts'
 import { isOutgoing } from './messages.ts'
 
 interface Hold {

@@ -1,5 +1,5 @@
-import type { Context } from '@hashline/dsh-shared/host'
-import { mountEndpoints } from './adapter.ts'
+import { type Context, mountEndpoints } from '@hashline/dsh-shared/host'
+import { CHANNEL } from '../protocol.ts'
 import { handleApprovals } from './approvals.ts'
 import { Asks } from './asks.ts'
 import type { Config } from './config.ts'
@@ -24,7 +24,10 @@ export function apply(cordisContext: object, { grantNext = 'opt-in', reviewEdits
   // With no web UI this never starts, and DSH boots even if it throws.
   ctx.inject(['connection'], (scope) => {
     const asks = new Asks()
-    mountEndpoints(scope.connection, { ...createEndpoints(scope, asks, grantNext), review: reviewEndpoint(mode) })
+    mountEndpoints(scope.connection, CHANNEL, {
+      ...createEndpoints(scope, asks, grantNext),
+      review: reviewEndpoint(mode),
+    })
     handleApprovals(scope, asks, holds, reviews)
   })
 }

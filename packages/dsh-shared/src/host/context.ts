@@ -65,6 +65,9 @@ interface Services extends Injected {
   agents: { get(sessionId: string): Agent | undefined }
   storageDomain: { open(spec: object): Promise<StorageDomain> }
   hashlinePreview: PreviewService
+  /** Where the edit plugin keeps its store. */
+  hashlineState: { path: string }
+  sessionQuery: { readSession(id: string): Promise<{ session: Session['header']; events: SessionEvent[] }> }
 }
 
 /** What a tool announces before it writes a file. */

@@ -10,7 +10,11 @@ export {
 } from './adapter.ts'
 export { type Arguments, namedArguments, omit } from './arguments.ts'
 export type * from './context.ts'
+export { type Endpoints, mountEndpoints, type Reply, validated } from './endpoints.ts'
+export { rootOf } from './family.ts'
 export type * from './file-system.ts'
+export { isLocal, isSameFile } from './local-disk.ts'
+export { pluginNotice, pluginSource, userMessage } from './messages.ts'
 export { doWithout, optional } from './optional.ts'
 export type * from './preview-service.ts'
 export {
@@ -22,4 +26,5 @@ export {
   standingPolicy,
 } from './sandbox.ts'
 export type * from './session.ts'
+export { resolveStatePath } from './state-path.ts'
 export type * from './tools.ts'

@@ -18,6 +18,9 @@ export interface UserMessage {
 export interface Session {
   /** `version` is that of the log's format. */
   header: { id: string; cwd?: string; version?: number; origin?: string; parentSession?: string }
+  /** Its log, under the name of early hosts or that of later ones. */
+  events?: readonly SessionEvent[]
+  snapshotEvents?(): readonly SessionEvent[]
   append(type: 'user/message', message: UserMessage, options: { surfaceOp: 'append' }): void
 }
 
@@ -41,8 +44,10 @@ export type StepDecision = { kind: 'enter'; messages: UserMessage[] } | { kind: 
 
 export interface SessionEvent {
   type: string
-  /** `approval/decided` has an outcome, and `user/message` an id. The message of a `tool/result` differs between releases. */
-  data: { id?: string; outcome?: Outcome; message?: unknown }
+  seq: number
+  time: number
+  /** `approval/decided` has an outcome, and `user/message` is one. The message of a `tool/result` differs between releases. */
+  data: Partial<UserMessage> & { turn?: number; outcome?: Outcome; message?: unknown }
 }
 
 export interface Agent {

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini'
-import { validated } from '../endpoints.ts'
+import { validated } from '@hashline/dsh-shared/host'
 import type { ReviewMode } from './mode.ts'
 
 const MAX_ID_LENGTH = 200

@@ -1,7 +1,13 @@
-import type { Agent, ApprovalRequest, Context, Execution, Outcome } from '@hashline/dsh-shared/host'
+import {
+  type Agent,
+  type ApprovalRequest,
+  type Context,
+  type Execution,
+  type Outcome,
+  rootOf,
+} from '@hashline/dsh-shared/host'
 import type { Answer, Asker } from '../asks.ts'
 import { editsFiles } from '../call-facts.ts'
-import { rootOf } from '../family.ts'
 import type { Holds } from '../holds.ts'
 import { changesOf, isFileEdit } from '../preview/changes.ts'
 import type { ReviewMode } from './mode.ts'

@@ -55,3 +55,9 @@ function ignoreHeldKey(): void {
   }
   window.addEventListener('keydown', ignore, true)
 }
+
+/** Adds to what the person has typed. */
+export function appendTo({ text, splice }: Composer, added: string): void {
+  if (text.trim()) splice?.(text.length, text.length, `\n\n${added}`)
+  else splice?.(0, text.length, added)
+}

@@ -1,4 +1,5 @@
-import type { Agent, Context } from '@hashline/dsh-shared/host'
+import type { Context } from './context.ts'
+import type { Agent } from './session.ts'
 
 /** The agent that the person talks to: this one, or the one that started its line of sub-agents, if that still runs. */
 export function rootOf(ctx: Context, agent: Agent): Agent | undefined {
