@@ -130,6 +130,11 @@ describe('moves', () => {
     expect(findMoves(both).size).toBe(2)
   })
 
+  test('thousands of like lines in another order do not hang the search', () => {
+    const lines = Array.from({ length: 5000 }, (_, n) => `call_number_${n}(argument)`)
+    expect(findMoves(files(lines, lines.toReversed())).size).toBeLessThanOrEqual(2)
+  })
+
   test('whatever the lines, those drawn as moved are the same at both ends', () => {
     let seed = 1
     const random = (limit) => (seed = (seed * 48_271) % 2_147_483_647) % limit
@@ -172,6 +177,12 @@ describe('colours', () => {
     ['a.java', [" * it's", ' */', 'return'], [], ["comment  * it's", 'comment  */', 'keyword return']],
     ['a.js', [`"${'x'.repeat(2000)}"`, 'return'], [], ['keyword return']],
   ])('%s', (path, lines, lead, expected) => expect(tokens(path, lines, lead)).toEqual(expected))
+
+  test('stop short in a text that would take the library minutes', () => {
+    const lines = ['return', ...Array.from({ length: 600 }, () => '<a '.repeat(300)), '/* end */']
+    const found = tokens('a.ts', lines)
+    expect([found[0], found.includes('comment /* end */')]).toEqual(['keyword return', false])
+  })
 
   test('never cut a character in two', () => {
     for (const path of ['a.js', 'a.py', 'a.rs', 'a.md', 'a.yml', 'a.css', 'a.html']) {

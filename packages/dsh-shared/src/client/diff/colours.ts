@@ -1,10 +1,12 @@
-import { parse, type ParsedLine, type TokenType } from 'sugar-high/core'
+import { parse, type ParsedLine, type ParseOptions, type TokenType } from 'sugar-high/core'
 import { lang, languages } from 'sugar-high/lang'
 import type { Colour } from '../visible-text.tsx'
 import type { Row } from './layout.ts'
 
 /** A longer line is minified or data. */
 const MAX_LINE_LENGTH = 1000
+const FIRST_TRY_LENGTH = 8000
+const SLOW_MS = 250
 
 /** The extensions that the library does not know, each with one that it does. */
 const ALIASES = new Map(
@@ -49,13 +51,25 @@ export function colourRows(path: string, rows: readonly Row[], lead: readonly st
   for (const other of rows.some(({ side }) => side === 'removed') ? ['added', 'removed'] : ['removed']) {
     const own = rows.filter(({ side }) => side !== other)
     const texts = own.map(({ text }) => (text.length > MAX_LINE_LENGTH ? '' : text))
-    const { lines } = parse([...before, ...texts].join('\n'), config)
+    const lines = parseWhileQuick([...before, ...texts].join('\n'), config)
     for (const [index, row] of own.entries()) {
       const line = lines[before.length + index]
       colours.set(row, line?.value === row.text ? coloursOf(line) : [])
     }
   }
   return colours
+}
+
+/**
+ * On some texts, such as many `<` that never close, the library takes quadratic time and would freeze the page.
+ * So it gets twice as much on each try, and what lies beyond a slow one stays plain.
+ */
+function parseWhileQuick(text: string, config: ParseOptions | undefined): readonly ParsedLine[] {
+  for (let length = FIRST_TRY_LENGTH; ; length *= 2) {
+    const start = performance.now()
+    const { lines } = parse(text.slice(0, length), config)
+    if (length >= text.length || performance.now() - start > SLOW_MS) return lines
+  }
 }
 
 function coloursOf({ tokens, value: text }: ParsedLine): Colour[] {

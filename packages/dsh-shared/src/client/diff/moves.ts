@@ -59,10 +59,12 @@ export function findMoves(files: readonly DiffFile[]): Map<ReviewHunk, MovedLine
     for (const stretch of [from, to]) finishBody(stretch)
     widen(from, to, 1)
     const ends = compare(from, to)
-    if (!ends) continue
     for (const [index, { run, start, end }] of [from, to].entries()) {
+      // Even if they are no move: to compare each line only once keeps the search quick.
       run.isTaken.fill(true, start, end)
-      moves.set(run.hunk, [...(moves.get(run.hunk) ?? []), ends[index]!])
+      if (!ends) continue
+      if (!moves.has(run.hunk)) moves.set(run.hunk, [])
+      moves.get(run.hunk)!.push(ends[index]!)
     }
   }
   return moves
