@@ -364,6 +364,13 @@ test('a string that never ends does not hide the rest of the file', () =>
     4-4   |function b() {}`,
   ))
 
+test.each([
+  ['strings within strings that never end', 'a.kt', '"${'.repeat(45) + '}'.repeat(45)],
+  ['more quotes than a pattern can hold', 'a.cs', '"'.repeat(50_000)],
+])('what follows %s is still found', (_name, path, line) => {
+  expect(findDefinitions(path, [line, 'class A {', '}']).at(-1)).toMatchObject({ head: 1, end: 3 })
+})
+
 test('a long run of one-line values shares a row, and a long function lists what it defines', () => {
   const values = Array.from({ length: 6 }, (_, n) => `const v${n} = 1`)
   const lines = [...values, 'function big() {', '  function inner() {', '  }', ...Array(60).fill('  step()'), '}']

@@ -26,6 +26,7 @@ test.each([
   ['a.kt', '@file:JvmName("A")\n>fun a() {\n}', '2-3', 'start at line 1'],
   ['a.c', 'static int\n>a(void)\n{\n#ifdef B\nout:\n#endif\n\treturn 0;\n}', '1-8'],
   ['a.sh', '#!/bin/sh\n>a() {\n  case $1 in\n    b) cat <<EOF ;;\n}\nEOF\n  esac\n}\na', '2-8'],
+  ['a.sh', '>a()\n{\n  b\n}\n{\n  c\n}', '1-4', 'go on at line 5'],
   ['a.rb', 'class A\n>  def b\n    c if d\n    e.each do\n    end\n  end\n  private\nend', '2-6'],
   ['a.md', '# A\n>## B\n```\n## C\n```\n\n## D', '2-5'],
   ['a.toml', '>[a]\nb = [\n[1]\n]\n\n# Why.\n[c]', '1-4'],
@@ -37,6 +38,7 @@ test.each([
 
 test.each([
   ['a.js', '>function a() {\n  if (b) {\n}\nfunction c() {}', 'brackets'],
+  ['a.kt', '>val a: B?\n  val c: D', 'another statement'],
   ['a.ts', '>function a<\n  B,\nC>() {}', 'brackets'],
   ['a.js', '>function a() {\n}\nconst b = `', 'never ends'],
   ['a.js', '>function a() {\n} /* b\n*/', 'within a string or comment'],

@@ -7,7 +7,7 @@ const NAMED =
 const FUNCTION = /function|method|constructor|lambda|closure|func_literal|^(init_declaration|block|do_block)$/
 /** What holds statements or members side by side. */
 const LIST =
-  /^(program|module|source_file|translation_unit|compilation_unit|object|array|dictionary|statements|compound_statement|then|else|begin|rescue|ensure|when|do_group|(var|const|type)_declaration|interface_type|object_type|file_scoped_namespace_declaration|(if|case|labeled)_statement|(else|elif)_clause|case_item|subshell|literal_value|arguments|(initializer|array_creation)_expression)$|parameters$|body|block|list|^preproc|^switch_|_case$/
+  /^(program|module|source_file|translation_unit|compilation_unit|object|array|dictionary|statements|compound_statement|then|else|begin|rescue|ensure|when|do_group|(var|const|type)_declaration|interface_type|object_type|file_scoped_namespace_declaration|(if|case|labeled)_statement|(else|elif)_clause|case_item|subshell|literal_value|(value_)?arguments|hash|lambda_literal|named_imports|(initializer|array_creation)_expression)$|parameters$|body|block|list|^preproc|^switch_|_case$/
 const LEADS = /^(decorator|attribute(_item|_list|_declaration)?|(marker_)?annotation|metadata)$/
 const isComment = ({ type }: Node): boolean => type.includes('comment')
 

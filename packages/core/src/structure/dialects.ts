@@ -211,7 +211,7 @@ const BY_EXTENSION: Record<string, Dialect> = {
     ESCAPE,
   ]),
   hs: dialect('keyword', [comment(/--[^\n]*/), comment(/\{-/, /-\}/), DOUBLE, CHARACTER, ESCAPE], 'indentation'),
-  ipynb: dialect('notebook', [DOUBLE]),
+  ipynb: dialect('notebook', [DOUBLE, ESCAPE]),
   'json[c5]?|s?css|less': dialect('data', [comment(/\/\/(?<![:(]..)[^\n]*/), STARS, DOUBLE, SINGLE, ESCAPE]),
   'xml|svg|xsd|csproj|plist': dialect('data', [MARKUP_COMMENT, quoted(/<!\[CDATA\[/, /\]\]>/), DOUBLE, ESCAPE]),
   'ya?ml': dialect('data', [SPACED_HASH, DOUBLE, APOSTROPHE, SINGLE, ESCAPE], 'indentation'),

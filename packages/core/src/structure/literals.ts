@@ -71,6 +71,8 @@ export function lexicon(list: readonly LiteralRule[]): Lexicon {
 /** Each search for an end that is not there reads the rest of the text, so there are only this many. */
 const MAX_UNCLOSED = 16
 const MAX_NESTING = 50
+/** An end is made from its opener, and a pattern has a greatest size. */
+const MAX_OPENER_CHARACTERS = 500
 const NO_END = -1
 
 /** Each line of `text` ends with LF. */
@@ -110,7 +112,8 @@ export function findLiterals(text: string, { rules, signs, signsAndBrackets }: L
       const match = pattern.exec(text)
       if (!match) continue
       const inside = pattern.lastIndex
-      if (kind === 'skipped') return inside
+      const isTooLong = stops && inside - start + (match[1]?.length ?? 0) > MAX_OPENER_CHARACTERS
+      if (kind === 'skipped' || isTooLong) return inside
       if (kind === 'document') {
         // It takes in the line break before it, so that its first line starts inside it.
         const lineEnd = documents.at(-1)?.end ?? inside
@@ -127,13 +130,17 @@ export function findLiterals(text: string, { rules, signs, signsAndBrackets }: L
   }
 
   function findEnd(start: number, at: number, stops: RegExp): number {
+    let heldCode = false
     for (let depth = 1; at !== NO_END && unclosed < MAX_UNCLOSED;) {
       stops.lastIndex = at
       const stop = stops.exec(text)
       if (!stop || nesting > MAX_NESTING) break
-      if (stop[0] === '\n') return NO_END
+      // A stray quote is common, and costs only its line. One round code costs more, as that is read again.
+      if (stop[0] === '\n' && !heldCode) return NO_END
+      if (stop[0] === '\n') break
       at = stops.lastIndex
       if (stop[1]) {
+        heldCode = true
         nesting++
         at = readCode(at, stop[1].at(-1))
         nesting--

@@ -115,6 +115,9 @@ function doubtOf(reading: Reading, definition: Definition): string | undefined {
   return sharesLastLine ? `line ${last + 1} holds more than its end` : undefined
 }
 
+/** A type may end with `?` or `*`. */
+const isUnfinished = (code: string): boolean => GOES_ON.test(code) && !/[\w\]>)][?*]$|\+\+$|\.\.\.$/.test(code)
+
 const hasCode = (reading: Reading, line: number): boolean =>
   reading.first(line) !== ' ' && !(reading.first(line) === '#' && DIRECTIVE.test(reading.code(line)))
 
@@ -175,7 +178,7 @@ function goesOnAt(reading: Reading, first: number, last: number, next: number): 
   if (reading.dialect.bodies === 'shell') return SHELL_GOES_ON.test(code) || reading.code(next) === '{'
   if (/[;,]$/.test(code)) return false
   if (/\bclass [^{]*$/.test(code) && /\bconstructor\b/.test(reading.code(next))) return true
-  return (GOES_ON.test(code) && !/[\w\]>)][?*]$|\+\+$|\.\.\.$/.test(code)) || FOLLOWS.test(reading.code(next))
+  return isUnfinished(code) || FOLLOWS.test(reading.code(next))
 }
 
 /** Whether the line before a definition may be the start of it, as a return type or a decorator is. */
@@ -184,7 +187,7 @@ function leadsInto(reading: Reading, previous: number, first: number, last: numb
   if (reading.dialect.definitions === 'data') return code.endsWith(',') && !/^["{[]/.test(reading.code(first))
   if (/^(@(?!interface|end)[\w.:]+(\(.*\))?|#\[.*\]|template\b.*>)$/.test(code)) return true
   if (reading.dialect.bodies) return /(\||&&| =)$/.test(code) || reading.first(first) === '{'
-  if (/[=.|&+\\]$|=>$|(?<!\.)\bdefault$/.test(code) || FOLLOWS.test(reading.code(first))) return true
+  if (/[=.|&+\\]$|=>$|\) :$|(?<!\.)\bdefault$/.test(code) || FOLLOWS.test(reading.code(first))) return true
   if (/[;:{}([]$|^#/.test(code)) return false
   // The items of a list end with a comma, or with the list.
   if (code.endsWith(','))
@@ -212,7 +215,7 @@ function secondStatement(
     if (above.endsWith(',')) return !isInClause || reading.last(last) === ','
     if (above.endsWith('}')) return !(FOLLOWS.test(code) || (isProperty && ACCESSOR.test(code))) || code.startsWith('{')
     return !(
-      GOES_ON.test(above) ||
+      isUnfinished(above) ||
       /\bwhere\b/.test(above) ||
       (isProperty && ACCESSOR.test(code)) ||
       FOLLOWS.test(code)
