@@ -17,20 +17,23 @@ const {
 // A step ends with each system call that changes a file, and with each commit to the store.
 const steps = []
 let isCounting = false
+let lastOpened = ''
 function count(owner, name, isStep = () => true) {
   const original = owner[name]
   owner[name] = function (...args) {
-    if (name === 'writeSync' && bytesPerWrite) args[3] = Math.min(args[3], bytesPerWrite)
+    if (name === 'openSync') lastOpened = String(args[0])
+    if (name === 'writeSync' && bytesPerWrite && isStep(...args)) args[3] = Math.min(args[3], bytesPerWrite)
     const result = original.apply(this, args)
     if (isCounting && isStep(...args) && steps.push(name) === killAt) process.kill(process.pid, signal)
     return result
   }
 }
 const isWork = (path) => path.startsWith(process.cwd())
+const isOpenWork = () => isWork(lastOpened)
 count(DatabaseSync.prototype, 'exec', (sql) => sql === 'COMMIT')
 count(fs, 'openSync', (path, flags) => flags === 'wx' && isWork(path))
 for (const name of ['mkdirSync', 'renameSync', 'unlinkSync', 'rmdirSync']) count(fs, name, isWork)
-for (const name of ['writeSync', 'ftruncateSync']) count(fs, name)
+for (const name of ['writeSync', 'ftruncateSync']) count(fs, name, isOpenWork)
 syncBuiltinESMExports()
 
 const { createEditor } = await import('@hashline/core')

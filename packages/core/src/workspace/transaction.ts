@@ -218,7 +218,8 @@ export async function mend(
   for (const step of steps) await (await disk.handle(pathOf(step))).cleanUp?.()
 
   if (!isHalfMade && those('old').length < steps.length) {
-    await log.put({ ...change, unfinished: undefined })
+    // Only its folders may be left to see to.
+    await finish(disk, log, change, those('old').length ? [] : waves.filter((wave) => !wave.some(isFileStep) && wave[0]!.before))
     return those('old').length ? `${subject} is not in ${nameAll(those('old'))}. All were left as they are.` : undefined
   }
   // A file that someone has changed since may have given up moved lines, which must then stay where they went.
