@@ -2,6 +2,7 @@ import { formatAnchor, parseAnchor, SEPARATOR } from './anchors/anchor.ts'
 import { HashlineError, type Warning } from './errors.ts'
 import { describeFiles } from './plan/describe.ts'
 import type { Edit } from './plan/edit.ts'
+import { regexFinder } from './plan/forms/regex.ts'
 import { ANCHORS_SPENT, lineItem } from './present/sheet.ts'
 import { randomUint32 } from './state/journal.ts'
 import { decodeUtf8, encodeUtf8 } from './text/bytes.ts'
@@ -9,7 +10,8 @@ import { linesOf } from './text/change.ts'
 import { type FileDiff, joinDiffs } from './text/line-diff.ts'
 import { Text } from './text/text.ts'
 import { argumentParser } from './tools/arguments.ts'
-import { editOperation, editTool } from './tools/edit.ts'
+import { findersOf, planOn } from './tools/edit.ts'
+import { editTool } from './tools/edit-arguments.ts'
 import { openDetached } from './workspace/detached.ts'
 import type { OpenFile } from './workspace/open-file.ts'
 import { anchorWritten } from './workspace/showing.ts'
@@ -65,13 +67,13 @@ export const renderText = ({ rows }: AnchoredText): string =>
 /** Takes the edits of `hashline_edit` that name no path, and throws the same refusals, without rows. */
 export function planText(before: AnchoredText, edits: readonly Edit[]): TextPlan {
   const args = argumentParser(editTool)({ path: NAME, edits })
-  if (args.edits.some(({ path, move_to: moveTo, copy_to: copyTo }) => path ?? (moveTo ?? copyTo)?.path)) {
-    throw new HashlineError('E_BAD_SHAPE', 'An edit of a text takes no "path".')
+  if (args.edits.some((one) => one.path ?? (one.move_to ?? one.copy_to)?.path ?? one.rename_to ?? one.delete)) {
+    throw new HashlineError('E_BAD_SHAPE', 'An edit of a text takes no "path", "rename_to" or "delete".')
   }
   const file = open(before)
   showAll(file)
   const files = new Map([[NAME, file]])
-  const plan = () => editOperation(args, [NAME]).plan(files)
+  const plan = () => planOn(files, args, { finders: findersOf(args.edits, regexFinder) })
   try {
     const { files: plans, warnings } = plan()
     const diff = joinDiffs(describeFiles(plans), NAME)

@@ -26,6 +26,7 @@ export interface Warning {
     | 'E_NOT_UTF8'
     | 'E_UNDO_UNAVAILABLE'
     | 'W_INTERRUPTED'
+    | 'W_NOT_CHANGED'
     | 'W_REPEATED_LINE'
     | 'W_SYNTAX'
   message: string

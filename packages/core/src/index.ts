@@ -50,7 +50,7 @@ export { type DiffHunk, type FileDiff, isSameChange, joinDiffs } from './text/li
 export type { JsonSchema } from './tools/tool.ts'
 export { createTools, INSTRUCTIONS, type Tool } from './tools/catalogue.ts'
 export type { EditResult, Row, ToolResult, TouchedFile } from './results.ts'
-export type { EditArgs } from './tools/edit.ts'
+export type { EditArgs } from './tools/edit-arguments.ts'
 export type { GrepArgs, GrepResult } from './tools/grep.ts'
 export type { ReadResult } from './tools/read.ts'
 export { assertFewValues } from './tools/normalise.ts'

@@ -16,6 +16,8 @@ export const MAX_ROW_BYTES = 46_000
 export const MAX_UNDO_STEPS = 50
 export const MAX_EDITS = 200
 export const MAX_FILES = 200
+/** In a folder that is moved, whose files are not loaded. */
+export const MAX_MOVED_FILES = 10_000
 export const MAX_OCCURRENCES = 2000
 export const MAX_INDENT = 100
 

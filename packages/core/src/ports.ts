@@ -99,7 +99,11 @@ export interface FileHandle {
    * With no version it creates the file and its folders, if it is still absent.
    * `bytes` has a buffer of its own, which the host may keep or free.
    */
-  write(bytes: Uint8Array<ArrayBuffer>, version: string | undefined, options?: WriteOptions): Promise<string | undefined>
+  write(
+    bytes: Uint8Array<ArrayBuffer>,
+    version: string | undefined,
+    options?: WriteOptions,
+  ): Promise<string | undefined>
   /** Rejects if `write` would be denied. Every file of a change is asked before the first is written. */
   checkWritable?(): Promise<void>
   /** For a file that is missing: how many of the folders above it are missing too. */
@@ -109,6 +113,10 @@ export interface FileHandle {
   /** Renames a file or a link, and creates the folders for it. False if it has changed, or the new name is taken. */
   moveTo?(destination: FileHandle, version: string): Promise<boolean>
   setMode?(mode: number): Promise<void>
+  /** The names in a folder, hidden and ignored ones too. */
+  children?(): Promise<string[]>
+  /** For a file that is missing: the line ending that its project asks for, if it does. */
+  lineEnding?(): Promise<string | undefined>
   /** For a file that is missing: the path of an existing one that was probably meant. */
   twin?(): Promise<string | undefined>
   /** Called, under the file's lock, when a write was never finished: removes what it left behind. */

@@ -39,7 +39,9 @@ function editFor({ kind, path, target, at, other, length }, agent, fresh) {
   const indexOf = (lines, row) => (expect(lines).toContain(seen(row.line)), lines.indexOf(row.line))
   const spanIn = (lines) => {
     const [start, end] = [indexOf(lines, first), indexOf(lines, last)].toSorted((x, y) => x - y)
-    return { start, lines: lines.slice(start, end + 1).map(seen) }
+    const range = lines.slice(start, end + 1)
+    // These lose no text, so only their ends must have been seen.
+    return { start, lines: ['indent', 'move', 'copy'].includes(kind) ? range : range.map(seen) }
   }
   const rewriting = (rewrite) => (files) => {
     const { start, lines } = spanIn(files[path])

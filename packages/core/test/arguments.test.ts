@@ -89,7 +89,8 @@ test.each([
   [{}, 'add "text"'],
   [{ text: '', move_to: {} }, 'none of the forms'],
   [{ text: 'x', indent: 2 }, 'none of the forms: drop "indent", or drop "text".'],
-  [{ from: null, old: 'a', text: 'x' }, 'none of the forms: add "from", or add "all".'],
+  [{ from: null, regex: 'a', text: 'x' }, 'add "all"'],
+  [{ delete: true }, 'none of the forms'],
   [{ text: 'x', old: '', all: true }, 'none of the forms'],
   [{ indent: 101 }, 'from -100 to 100'],
 ])('what is written is never guessed from %j', async (fields, message) => {

@@ -42,7 +42,7 @@ test('an encoding that another process names holds for a file that is still all 
 })
 
 test('lines move between files of different encodings as text', async () => {
-  const world = createWorld({ old: GBK })
+  const world = createWorld({ old: GBK, new: '' })
   await world.read({ path: 'old', encoding: 'gbk' })
   await world.change({ path: 'old', from: 1, move_to: { path: 'new' } })
   expect(world.texts()).toEqual({ old: 'a\r\n', new: '中文\r\n' })

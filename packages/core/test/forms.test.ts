@@ -9,7 +9,7 @@ const all = (old, text, more) => ({ old, text, all: true, ...more })
 test.each([
   ['all, in a file', 'a a\r\nb\r\na', [all('a', '$&')], '$& $&\r\nb\r\n$&'],
   ['all, in a range', 'a\na\na\n', [all('a', 'x', { from: 2, to: 3 })], 'a\nx\nx\n'],
-  ['all, of whole words', 'id ids $id id_ éid id.id 𝒳id\n', [all('id', 'key', { word: true })], 'key ids $id id_ éid key.key 𝒳id\n'],
+  ['all, of whole words', 'id ids $id id_ éid id.id 𝒳id\n', [all('id', 'key', { word: true })], 'key ids $key id_ éid key.key 𝒳id\n'],
   ['all, of a word that ends in punctuation', 'f(x) if(x)\n', [all('f(', 'g(', { word: true })], 'g(x) if(x)\n'],
   ['all, of text that could overlap itself', 'aaaaa\n', [all('aa', 'b')], 'bba\n'],
   ['all, across lines', 'a\r\nb\r\na\r\nb\r\n', [all('a\nb', 'c')], 'c\r\nc\r\n'],
@@ -148,23 +148,28 @@ describe('the seen guard', () => {
     expect(world.text()).toBe('g\nx\ng(1)\ny\ng(2)\n')
   })
 
-  test('all promises nothing while some lines do not fit, and gets there in turns', async () => {
-    const world = createWorld(numbered(900, `f ${'long '.repeat(15)}`))
+  test('all promises nothing while some kinds of line do not fit, and gets there in turns', async () => {
+    const world = createWorld(numbered(600, `${'long '.repeat(15)}`).replaceAll('\n', ' f\n'))
     expect((await world.refused('E_RANGE_STALE', world.edit(all('f', 'g')))).message).not.toContain('will now work')
     expect((await world.refused('E_RANGE_STALE', world.edit(all('f', 'g')))).message).toContain('will now work')
-    expect((await world.edit(all('f', 'g'))).text).toBe(`Edited ${PATH}: +900 -900, 900 replaced`)
+    expect((await world.edit(all('f', 'g'))).text).toBe(`Edited ${PATH}: +600 -600, 600 replaced`)
   })
 
-  test.each([{ indent: 2 }, { move_to: {} }, { copy_to: {} }, { text: '' }])(
-    '%j needs its whole range seen',
-    async (form) => {
-      const world = createWorld('a\nb\nc\nd\n')
-      const [[from], [to]] = [await world.anchors({ limit: 1 }), await world.anchors({ offset: 3, limit: 1 })]
-      const { message } = await world.refused('E_RANGE_STALE', world.edit({ from, to, ...form }))
-      expect(message).toMatch(/Line 2 was never shown to you.*same call will now work/)
-      await world.edit({ from, to, ...form })
-    },
-  )
+  test.each([{ indent: 2 }, { move_to: {} }, { copy_to: {} }])('%j needs its ends seen, and no more', async (form) => {
+    const world = createWorld('a\nb\nc\nd\n')
+    const [from] = await world.anchors({ limit: 1 })
+    const [to] = await world.agent('other').anchors({ offset: 3, limit: 1 })
+    await world.refused('E_RANGE_STALE', world.edit({ from, to, ...form }))
+    await world.edit({ from, to, ...form })
+  })
+
+  test.each([{ text: '' }, { old: 'b', text: 'x' }])('%j needs its whole range seen', async (form) => {
+    const world = createWorld('a\nb\nc\nd\n')
+    const [[from], [to]] = [await world.anchors({ limit: 1 }), await world.anchors({ offset: 3, limit: 1 })]
+    const { message } = await world.refused('E_RANGE_STALE', world.edit({ from, to, ...form }))
+    expect(message).toMatch(/Line 2 was never shown to you.*same call will now work/)
+    await world.edit({ from, to, ...form })
+  })
 
   // prettier-ignore
   test.each([
@@ -214,9 +219,9 @@ describe('the seen guard', () => {
     const world = createWorld(numbered(1500, 'long '.repeat(8)))
     const [from] = await world.anchors({ limit: 800 })
     const to = (await world.anchors({ offset: 802 })).at(-1)
-    const { message } = await world.refused('E_RANGE_STALE', world.edit({ from, to, indent: 1 }))
+    const { message } = await world.refused('E_RANGE_STALE', world.edit({ from, to, text: 'x' }))
     expect(message).toContain('will now work')
-    await world.edit({ from, to, indent: 1 })
+    await world.edit({ from, to, text: 'x' })
   })
 
   test('a retry is not promised past a line that only a read has the room to show', async () => {
@@ -353,7 +358,9 @@ describe('a folder', () => {
 
   test('that was not searched first is refused in one line, with the rows of each file', async () => {
     const { rename } = setUp({ 'a.js': 'oldName\n', 'b.js': 'oldName\n' })
-    await expect(rename()).rejects.toThrow(/^[^\n]* 2 files: Lines that[^\n]*\n\na.js\n.*\n...│oldName\n\nb.js\n/)
+    await expect(rename()).rejects.toThrow(
+      /^[^\n]* in 2 file.*Lines that[^\n]*\n\n.*a.js line 1\n...│oldName\nb.js line 1\n/,
+    )
     expect((await rename()).files).toHaveLength(2)
   })
 

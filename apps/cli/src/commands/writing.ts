@@ -8,12 +8,17 @@ const EDIT_FORMS = `
 Each edit is one of these. It may have a "path" of its own, and its anchors are those from before the call.
   {"from", "to"?, "text"}              replaces whole lines; "" deletes them
   {"after", "text"}                    inserts lines; so does {"before", "text"}
-  {"from", "to"?, "old", "text"}       replaces the one occurrence of "old" in those lines
-  {"old", "text", "all": true}         replaces every occurrence in the file, in the folder, or between
-                                       "from" and "to"; with "word": true, only whole identifiers
+  {"old", "text", "from"?, "to"?}      replaces the one occurrence of "old" in the file, or in those lines
+  {"old", "text", "all": true}         replaces every occurrence in the file, folder or glob, or between
+                                       "from" and "to"; with "word": true, only whole identifiers;
+                                       with the right "count", even on lines that were not shown
+  {"regex", "text", "all": true}       the same for a pattern; $1 in the text is its first group
   {"from", "to"?, "indent": N}         adds N indent characters, or removes them if N is negative
   {"from", "to"?, "move_to": PLACE}    moves lines; "copy_to" copies them; both take "indent"
   {"path", "text"}                     creates a file
+  {"path", "rename_to"}                moves a file or folder
+  {"path", "delete": true}             deletes a file or folder
+"block": true, in place of "to", stands for the whole definition that starts at "from".
 PLACE is {"path"?, "after"?, "before"?}. With no anchor it is the end, and a missing file is created.`
 
 const addWriter = (...definition: Parameters<typeof addTool>) =>

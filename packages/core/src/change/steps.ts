@@ -12,6 +12,10 @@ const FOLDER_MODE = 6
 
 export const isFolder = (side: FileSide | undefined): boolean => side?.type === 'folder'
 
+/** Whether a path is this one, or lies in it. */
+export const isWithin = (path: string, outer: string): boolean =>
+  path.startsWith(outer) && /^([\\/]|$)/.test(path.slice(outer.replace(/[\\/]$/, '').length))
+
 /** Innermost first. */
 export function foldersAbove(path: string): string[] {
   const folder = path.replace(/[\\/][^\\/]*$/, '')

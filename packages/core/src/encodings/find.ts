@@ -25,6 +25,7 @@ export async function findEncoding(stored: Uint8Array, named: string | undefined
   const toUtf8 = (bytes: Uint8Array) => encodeUtf8(decoder.decode(bytes))
   const fromUtf8 = (bytes: Uint8Array) => new Uint8Array(encode(decodeUtf8(bytes)))
   return {
+    name,
     toUtf8,
     fromUtf8,
     isLeftBehind: () =>

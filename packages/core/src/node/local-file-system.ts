@@ -64,9 +64,17 @@ export function createLocalFileSystem(options: LocalFileSystemOptions = {}): Fil
   }
 }
 
-function readOnly({ key, aliases, path, stat, read }: FileHandle, reason: string): FileHandle {
+function readOnly(handle: FileHandle, reason: string): FileHandle {
   const refuse = () => Promise.reject(new HashlineError('E_ACCESS', `Nothing was written: ${reason}.`))
-  return { key, aliases, path, stat, read, write: refuse, checkWritable: refuse }
+  return {
+    ...handle,
+    checkWritable: refuse,
+    write: refuse,
+    remove: refuse,
+    moveTo: refuse,
+    setMode: refuse,
+    cleanUp: refuse,
+  }
 }
 
 /** A missing file is placed under its nearest existing folder, so that the roots apply to it too. */

@@ -6,6 +6,7 @@ import {
   existsSync,
   lstatSync,
   mkdirSync,
+  readdirSync,
   readFileSync,
   readlinkSync,
   renameSync,
@@ -18,6 +19,7 @@ import { dirname } from 'node:path'
 import { abridge, HashlineError } from '../errors.ts'
 import { type FileHandle, type FileInfo, isSettled, type WriteOptions } from '../ports.ts'
 import { leadsNowhere, refusingAs } from './errno.ts'
+import { lineEndingFor } from './line-ending.ts'
 import { replace } from './replace.ts'
 import { create, placeLink, removeLeftovers } from './staging.ts'
 
@@ -163,6 +165,10 @@ export function openLocalFile(path: string, name: string, isExact = false): File
     }),
 
     setMode: refusing((mode: number) => (statOf(path)?.isSymbolicLink() ? undefined : chmodSync(path, mode))),
+
+    children: refusing(() => readdirSync(path)),
+
+    lineEnding: async () => lineEndingFor(path),
 
     cleanUp: () => removeLeftovers(path),
   }

@@ -13,3 +13,18 @@ export function matchesInOrder(wildcards: readonly Wildcard[], items: ArrayLike<
   }
   return wildcards.slice(at).every((each) => !each)
 }
+
+export const MAX_ALTERNATIVES = 200
+
+/** What `{a,b}` stands for, or undefined if that is too many. */
+export function expandBraces(glob: string): string[] | undefined {
+  const globs = new Set([glob])
+  for (const each of globs) {
+    const [, before, choices, after] = /^(.*)\{([^{}]*)\}(.*)$/s.exec(each) ?? []
+    if (choices === undefined) continue
+    globs.delete(each)
+    for (const choice of choices.split(',')) globs.add(before + choice.trim() + after)
+    if (globs.size > MAX_ALTERNATIVES) return undefined
+  }
+  return [...globs]
+}

@@ -1,9 +1,18 @@
 import { type Anchor, formatAnchor } from '../anchors/anchor.ts'
 import type { Warning } from '../errors.ts'
+import { PARTLY_SEEN } from '../state/seen.ts'
+import { wholeDefinitionAt } from '../structure/whole.ts'
 import type { Span } from '../text/change.ts'
+import { assertSeen, assertUnchangedSinceShown } from './guard.ts'
 import { Refusal } from './refusal.ts'
 import { readReference } from './repairs.ts'
 import type { View } from './view.ts'
+
+export interface Ends {
+  from?: string
+  to?: string
+  block?: boolean
+}
 
 const RETRY_ADVICE = 'Check the current rows below and retry with their anchors.'
 
@@ -15,6 +24,34 @@ export function address(view: View, from: string, to: string | undefined, warnin
   if (first === undefined || last === undefined) throw deadAnchorRefusal(view, [...new Set(ends)])
   if (first > last) warnings.push({ code: 'E_BAD_OP', message: 'The ends of a range were reversed, and were swapped.' })
   return { start: Math.min(first, last), end: Math.max(first, last) + 1 }
+}
+
+/** The lines that an edit names: from one anchor to another, or the whole definition that starts at one. */
+export function rangeOf({ view, warnings }: { view: View; warnings: Warning[] }, { from, to, block }: Ends): Span {
+  const named = address(view, from!, to, warnings)
+  if (!block) return named
+  assertSeen(view, named, PARTLY_SEEN)
+  const found = wholeDefinitionAt(view.path, view.text, named.start)
+  const advice = 'Name its first and last lines with "from" and "to".'
+  if (!found) throw new Refusal(view, 'E_BAD_OP', `No definition starts at line ${named.end}.`, advice, [named])
+  const { start, end, doubt } = found
+  if (doubt) {
+    const cause = `The definition seems to end at line ${end}, but ${doubt}.`
+    throw new Refusal(view, 'E_BAD_OP', cause, advice, [
+      { start, end: start + 1 },
+      { start: end - 1, end },
+    ])
+  }
+  assertUnchangedSinceShown(view, { start, end }, named.start)
+  return { start, end }
+}
+
+/** For an edit that loses no text: only the lines that it names must have been shown. */
+export function rangeWithSeenEnds(site: { view: View; warnings: Warning[] }, ends: Ends): Span {
+  const range = rangeOf(site, ends)
+  for (const line of ends.block ? [] : [range.start, range.end - 1])
+    assertSeen(site.view, { start: line, end: line + 1 }, PARTLY_SEEN)
+  return range
 }
 
 function deadAnchorRefusal(view: View, ends: Anchor[]): Refusal {

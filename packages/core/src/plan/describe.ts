@@ -41,10 +41,10 @@ export const originsOf = ({ pieces = [], change }: FilePlan, hunk: number) =>
   (change.hunks.length === 1 ? pieces : pieces.slice(hunk, hunk + 1)).flatMap(({ origins }) => origins)
 
 const movesIn = (plan: FilePlan, hunk: number): number[] =>
-  originsOf(plan, hunk).flatMap(({ form, edit }) => (form === 'move' ? [edit] : []))
+  originsOf(plan, hunk).flatMap(({ form, edit, tie }) => (form === 'move' ? [edit, tie ?? edit] : []))
 
-/** Moves that share a hunk are one group. */
-function moveGroups(plans: readonly FilePlan[]): (move: number | undefined) => string | undefined {
+/** Moves that share a hunk are one group, with the edit that deletes a file that they empty. */
+export function moveGroups(plans: readonly FilePlan[]): (move: number | undefined) => string | undefined {
   const parents = new Map<number, number>()
   const rootOf = (move: number): number => (parents.has(move) ? rootOf(parents.get(move)!) : move)
   for (const plan of plans) {

@@ -7,8 +7,9 @@ import { linesOf, type Span } from '../text/change.ts'
 import { Refusal } from './refusal.ts'
 import type { View } from './view.ts'
 
-/** What a refusal's own words leave less of for its rows. */
+/** Room for a refusal's own words, beside its rows. */
 const REFUSAL_BYTES = 600
+const MAX_NEW_LINES_SHOWN = 40
 
 export const markAt = ({ anchors, seen, call }: View, line: number): Mark =>
   seen.markOf(anchors.anchorAt(line), call.step)
@@ -57,11 +58,48 @@ export function hasSeenLines(view: View, { start, end }: Span): boolean {
   return true
 }
 
+/** Where lines were that the agent believes to be there, and that someone else has changed or removed. */
+export const lostPlaces = ({ anchors, seen, call }: View): number[] =>
+  [...anchors.retired].flatMap(([anchor, { line }]) => (seen.markOf(anchor, call.step) === UNSEEN ? [] : [line]))
+
 /** Whether nothing in the file as it now is would surprise the agent. */
-export function hasSeenWholeFile(view: View): boolean {
-  const { anchors, seen, call, text } = view
-  return (
-    hasSeenLines(view, { start: 0, end: text.lineCount }) &&
-    anchors.retired.keys().every((anchor) => seen.markOf(anchor, call.step) === UNSEEN)
-  )
+export const hasSeenWholeFile = (view: View): boolean =>
+  hasSeenLines(view, { start: 0, end: view.text.lineCount }) && !lostPlaces(view).length
+
+/** The lines of a span that the agent has not seen, and that someone else wrote after it first looked at the file. */
+export function linesNewTo(view: View, span: Span, since = view.seen.since): number[] {
+  const { changes, call } = view
+  if (changes.latestBesides(call.agent) <= since) return []
+  return linesOf(span).filter((line) => {
+    const origin = markAt(view, line) === UNSEEN ? changes.originOf(line) : undefined
+    return origin !== undefined && origin.serial > since && origin.agent !== call.agent
+  })
+}
+
+/** Refuses once, with what is new, to take a span whole and unread. */
+function showNews(view: View, span: Span, news: number[], subject: string): void {
+  const { changes, call, questions, text } = view
+  const question = [call.agent, subject, span.start, changes.latestBesides(call.agent)].join()
+  if (questions.includes(question)) return
+  const lines = news.length ? [...new Set(news)].slice(0, MAX_NEW_LINES_SHOWN) : [span.start, span.end - 1]
+  const excerpts = lines
+    .map((line) => Math.min(line, text.lineCount - 1))
+    .map((line) => ({ start: line, end: line + 1, context: 1 }))
+  throw showFirst(view, `${subject} has changed since you saw it.`, excerpts, [question])
+}
+
+export function assertUnchangedSinceShown(view: View, definition: Span, shownLine: number): void {
+  const { anchors, seen, changes, call } = view
+  const since = seen.shownAt(anchors.anchorAt(shownLine)!)
+  if (!changes.wasTouched(definition, since, call.agent)) return
+  const lost = lostPlaces(view).filter((line) => line > definition.start && line < definition.end)
+  if (!lost.length && hasSeenLines(view, definition)) return
+  showNews(view, definition, [...linesNewTo(view, definition, since), ...lost], 'The definition')
+}
+
+export function assertDeletable(view: View): void {
+  if (view.problem) return
+  const whole = { start: 0, end: view.text.lineCount }
+  const news = [...linesNewTo(view, whole), ...lostPlaces(view)]
+  if (news.length) showNews(view, whole, news, 'The file')
 }

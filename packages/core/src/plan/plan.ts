@@ -18,6 +18,8 @@ export interface FilePlan {
   after: Text
   /** Set if the file is absent before the write, or after it. */
   absent?: 'before' | 'after'
+  /** The path that the call then renames it to. */
+  newName?: string
   /** Set for the undo of the caller's own edit, which brings back lines that it knows. */
   isOwnUndo?: boolean
   /** What each hunk is made of. An undo has none, and cannot be made in part. */

@@ -1,6 +1,15 @@
 import type { ErrorCode } from '../errors.ts'
 import type { Excerpt } from '../present/excerpts.ts'
+import type { Span } from '../text/change.ts'
+import type { Origin } from './splice.ts'
 import type { View } from './view.ts'
+
+/** The occurrences of one kind that `all` finds. */
+export interface RowGroup {
+  kind: string
+  /** `question` is settled in its file once an example of the kind is shown. `around` is a byte of the first line. */
+  places: (Span & { view: View; question?: string; origin?: Origin; around(): number })[]
+}
 
 /** Why a plan failed in one file. It becomes a `HashlineError` once its excerpts have their anchors. */
 export class Refusal extends Error {
@@ -10,6 +19,8 @@ export class Refusal extends Error {
   readonly excerpts: readonly Excerpt[]
   /** Set if all that the call lacked was to be shown the excerpts. It holds the doubts that this settles. */
   settles: string[] | undefined
+  /** Rows of any of the call's files. */
+  groups: RowGroup[] = []
 
   constructor(view: View, code: ErrorCode, cause: string, advice: string, excerpts: readonly Excerpt[] = []) {
     super(cause)

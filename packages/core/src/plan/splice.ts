@@ -8,11 +8,15 @@ import type { Text } from '../text/text.ts'
 export interface Origin {
   /** Its index in the call. */
   edit: number
-  form: 'lines' | 'part' | 'all' | 'indent' | 'move' | 'copy' | 'create'
+  form: 'lines' | 'part' | 'all' | 'indent' | 'move' | 'copy' | 'create' | 'rename' | 'delete'
   /** Whether it brings lines that the agent has not seen whole. */
   isUnseen?: boolean
   /** The text of which `all` replaces every occurrence. */
   old?: string
+  /** For an occurrence that `count` vouched for: its kind, and the line that it was found on. */
+  unshown?: { kind: string; line: number }
+  /** For a move: the edit that deletes the file it takes lines from, which is accepted with it. */
+  tie?: number
 }
 
 export interface NewText {
@@ -51,18 +55,18 @@ export function splitLines(text: string): NewText {
 }
 
 /** A line that is written back unchanged is in no piece, so it keeps its bytes and its identity. */
-export function changedPieces(text: Text, splices: readonly Splice[]): Piece[] {
-  return text.isEmpty ? fillEmpty(splices) : mergeTouching(splices.flatMap((splice) => piecesOf(text, splice)))
+export function changedPieces(text: Text, splices: readonly Splice[], ending?: string): Piece[] {
+  return text.isEmpty ? fillEmpty(splices, ending) : mergeTouching(splices.flatMap((splice) => piecesOf(text, splice)))
 }
 
-/** An empty file's one row is no line. The first text keeps its endings, and the others copy them. */
-function fillEmpty(splices: readonly Splice[]): Piece[] {
+/** An empty file's one row is no line. Unless an ending is `wanted`, the first text keeps its own, and the others copy them. */
+function fillEmpty(splices: readonly Splice[], wanted: string | undefined): Piece[] {
   const filled = splices.filter(({ lines }) => lines.length)
   const [first, last] = [filled[0], filled.at(-1)]
   if (!first || !last) return []
   const ending = filled.find(({ endings }) => endings[0])?.endings[0] ?? '\n'
   const lines = filled.flatMap((splice) => splice.lines)
-  const endings = lines.map((_, index) => first.endings[index] ?? ending)
+  const endings = lines.map((_, index) => wanted ?? first.endings[index] ?? ending)
   const origins = splices.flatMap((splice) => splice.origins)
   return [{ start: 0, end: 1, model: 0, lines, endings, origins, endsFile: last.endings.length === last.lines.length }]
 }

@@ -7,9 +7,18 @@ import type { Seen } from '../state/seen.ts'
 import type { Encoding } from '../text/encoding.ts'
 import type { Text } from '../text/text.ts'
 
+/** What a new file takes from its project, and from the files whose lines it is made of. */
+export interface Template {
+  ending?: string
+  encoding?: string
+  hasBom?: boolean
+  mode?: number
+}
+
 /** One file as one call finds it. Planning only reads it. */
 export interface View {
   key: string
+  realPath: string
   path: string
   /** The path, short enough for a message. */
   name: string
@@ -17,6 +26,7 @@ export interface View {
   problem: HashlineError | undefined
   text: Text
   encoding: Encoding | undefined
+  template: Template | undefined
   anchors: AnchorTable
   changes: LineHistory
   questions: readonly string[]

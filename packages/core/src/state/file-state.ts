@@ -85,7 +85,9 @@ export class FileState implements Replayable<FileEvent> {
       case 'anchored':
         return this.anchors.place(event.placements)
       case 'marked':
-        return this.#seen.set(event.agent, this.seenBy(event.agent)).set(event.marks, event.step)
+        return this.#seen
+          .set(event.agent, this.seenBy(event.agent))
+          .show(event.marks, event.step, this.changes.latestBesides(event.agent))
       case 'retracted':
         return this.seenBy(event.agent).retract(event.anchors, event.step)
       case 'reclaimed':
@@ -181,6 +183,7 @@ export class FileState implements Replayable<FileEvent> {
     const anchors = this.anchors.reclaim()
     for (const [, seen] of this.#seen.entries()) seen.forget(anchors)
     const isKept = ([, anchor]: Placement) => !anchors.has(anchor)
-    for (const step of [...this.removals, ...(this.old.history?.steps ?? [])]) step.anchors = step.anchors.filter(isKept)
+    for (const step of [...this.removals, ...(this.old.history?.steps ?? [])])
+      step.anchors = step.anchors.filter(isKept)
   }
 }

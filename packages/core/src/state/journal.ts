@@ -87,8 +87,9 @@ export class Journal<Event, State extends Replayable<Event>> {
     await this.#store.remove?.(this.#key).catch(() => {})
   }
 
-  /** Moves another key's state to this one, which has none. */
+  /** Moves another key's state to this one, in place of its own. */
   async takeOver(other: this): Promise<void> {
+    this.#cursor = undefined
     this.state = other.state
     this.#unsaved = [this.state.checkpoint()]
     await this.save()

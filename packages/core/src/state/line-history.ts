@@ -1,4 +1,4 @@
-import { firstIndex, type Hunk, mapLine } from '../text/change.ts'
+import { firstIndex, type Hunk, mapLine, type Span } from '../text/change.ts'
 
 export interface LineChange {
   /** Higher for a later change, from 1. */
@@ -19,8 +19,26 @@ export class LineHistory {
     this.changes = changes
   }
 
+  get serial(): number {
+    return this.changes.at(-1)?.serial ?? 0
+  }
+
+  /** The serial of the last change that was not this agent's, or 0. */
+  latestBesides(agent: string): number {
+    return this.changes.findLast((change) => change.agent !== agent)?.serial ?? 0
+  }
+
+  /** Whether anyone but this agent has added, changed or removed a line within a span after `serial`. */
+  wasTouched({ start, end }: Span, serial: number, agent: string): boolean {
+    for (const change of this.changes.filter((later) => later.serial > serial).reverse()) {
+      if (change.agent !== agent && change.back.some((hunk) => hunk.start < end && hunk.end > start)) return true
+      ;[start, end] = [mapLine(change.back, start), mapLine(change.back, end - 1) + 1]
+    }
+    return false
+  }
+
   add(back: Hunk[], agent?: string): void {
-    const serial = (this.changes.at(-1)?.serial ?? 0) + 1
+    const serial = this.serial + 1
     if (back.length && this.changes.push({ serial, agent, back }) > MAX_CHANGES) this.changes.shift()
   }
 

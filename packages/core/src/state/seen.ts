@@ -15,6 +15,8 @@ export interface SeenData {
   settled: Marks
   recent: Marks
   step?: string
+  since?: number
+  shownAt?: [Anchor, number][]
 }
 
 /** One agent's marks in one file. */
@@ -23,15 +25,36 @@ export class Seen {
   /** The marks from `#step`. The model wrote that step's calls before it saw these rows. */
   readonly #recent: Map<Anchor, Mark>
   #step: string | undefined
+  /** The serial of the file's last change when the agent first looked at it. Infinity if it never has. */
+  #since: number
+  /** The same for the last showing of each row, if that is later. */
+  readonly #shownAt: Map<Anchor, number>
 
   constructor(data?: SeenData) {
+    this.#since = data ? (data.since ?? 0) : Infinity
+    this.#shownAt = new Map(data?.shownAt)
     this.#settled = new Map(data?.settled)
     this.#recent = new Map(data?.recent)
     this.#step = data?.step
   }
 
   get size(): number {
-    return this.#settled.size + this.#recent.size
+    return this.#settled.size + this.#recent.size + this.#shownAt.size
+  }
+
+  get since(): number {
+    return this.#since
+  }
+
+  shownAt(anchor: Anchor): number {
+    return this.#shownAt.get(anchor) ?? this.#since
+  }
+
+  /** `serial` is that of the file's last change by someone else. */
+  show(marks: Marks, step: string | undefined, serial: number): void {
+    this.#since = Math.min(this.#since, serial)
+    if (serial > this.#since) for (const [anchor, mark] of marks) if (mark !== UNSEEN) this.#shownAt.set(anchor, serial)
+    this.set(marks, step)
   }
 
   /** The mark that a call made in `step` may rely on. */
@@ -53,8 +76,8 @@ export class Seen {
         continue
       }
       this.#recent.delete(anchor)
-      if (mark === UNSEEN) this.#settled.delete(anchor)
-      else this.#settled.set(anchor, mark)
+      if (mark !== UNSEEN) this.#settled.set(anchor, mark)
+      else for (const known of [this.#settled, this.#shownAt]) known.delete(anchor)
     }
   }
 
@@ -70,6 +93,12 @@ export class Seen {
   }
 
   toData(): SeenData {
-    return { settled: [...this.#settled], recent: [...this.#recent], step: this.#step }
+    return {
+      settled: [...this.#settled],
+      recent: [...this.#recent],
+      step: this.#step,
+      since: this.#since,
+      shownAt: [...this.#shownAt],
+    }
   }
 }

@@ -1,7 +1,7 @@
 import type { Call } from '../call.ts'
 import type { Editor } from '../editor.ts'
 import { shapeOf } from './arguments.ts'
-import { editTool } from './edit.ts'
+import { editTool } from './edit-arguments.ts'
 import { grepTool } from './grep.ts'
 import { readTool } from './read-arguments.ts'
 import { replaceTool } from './replace.ts'

@@ -1,123 +1,140 @@
-import * as z from 'zod/mini'
 import type { Call } from '../call.ts'
-import { HashlineError } from '../errors.ts'
-import { assertWithinCallLimit, MAX_EDITS, MAX_FILE_BYTES, MAX_FILES, MAX_INDENT, MAX_OCCURRENCES } from '../limits.ts'
+import { abridge, HashlineError } from '../errors.ts'
+import { assertWithinCallLimit, MAX_FILE_BYTES, MAX_FILES } from '../limits.ts'
 import { planEdits } from '../plan/batch.ts'
-import { type Edit, formOf, remediesFor } from '../plan/edit.ts'
-import type { View } from '../plan/view.ts'
+import type { Edit } from '../plan/edit.ts'
+import type { Finder } from '../plan/forms/occurrences.ts'
+import type { regexFinder } from '../plan/forms/regex.ts'
+import type { Plan } from '../plan/plan.ts'
+import { isAbsent, type Template, type View } from '../plan/view.ts'
 import type { OpenFile } from '../workspace/open-file.ts'
 import type { OpenFiles } from '../workspace/workspace.ts'
 import type { Operation } from '../writing/operation.ts'
-import { withoutFillers } from './edit-fillers.ts'
-import { filesHolding } from './files-holding.ts'
-import { filled, flag, path, string, type ToolDefinition } from './tool.ts'
+import { findSources, lockedBy, withWhole } from '../writing/whole-files.ts'
+import type { EditArgs } from './edit-arguments.ts'
+import { filesHolding, type Holders } from './files-holding.ts'
+import { toPattern } from './search/pattern.ts'
+import { isGlob } from './search/scope.ts'
 
-const anchor = z.optional(string())
-const destination = z.optional(
-  z
-    .strictObject(
-      { path: z.optional(path()), after: anchor, before: anchor },
-      'must be an object, such as {path} or {after}',
-    )
-    .check(z.refine(({ after, before }) => !after || !before, 'takes "after" or "before", not both')),
-)
-const indentRange = `must be a whole number from -${MAX_INDENT} to ${MAX_INDENT}`
-const oneEdit = z
-  .strictObject(
-    {
-      path: z.optional(path()),
-      from: anchor,
-      to: anchor,
-      after: anchor,
-      before: anchor,
-      old: z.optional(filled()),
-      text: z.optional(string()),
-      all: flag(),
-      word: flag(),
-      indent: z.optional(z.int(indentRange).check(z.refine((count) => Math.abs(count) <= MAX_INDENT, indentRange))),
-      move_to: destination,
-      copy_to: destination,
-    },
-    'must be an object',
-  )
-  .check(
-    z.refine(formOf, {
-      error: ({ input }) => `has none of the forms: ${remediesFor(input as Edit)}`,
-    }),
-  )
-const editCount = `must be a list of 1 to ${MAX_EDITS} edits`
-const schema = z
-  .strictObject({
-    path: z.optional(path()),
-    edits: z.array(oneEdit, editCount).check(z.minLength(1, editCount), z.maxLength(MAX_EDITS, editCount)),
-  })
-  .check(z.refine((args) => args.edits.every((one) => one.path ?? args.path), { path: ['path'], error: 'is missing' }))
-
-export type EditArgs = z.infer<typeof schema>
-
-export const editTool: ToolDefinition<EditArgs> = {
-  name: 'hashline_edit',
-  title: 'Edit files',
-  kind: 'edit',
-  description: [
-    `Make a whole change, all or none: up to ${MAX_EDITS} edits in up to ${MAX_FILES} files, by the anchors of lines you have seen, as they are before this call. Any edit may have its own path.`,
-    '{from,to?,text} replaces whole lines ("" deletes)',
-    '{after|before,text} inserts lines',
-    '{from,to?,old,text} replaces the one occurrence of old there',
-    `{old,text,all:true,word?,from?,to?} replaces every occurrence (max ${MAX_OCCURRENCES}) in the file or folder; word: whole identifiers`,
-    '{from,to?,indent} adds (negative: removes) that many spaces or tabs',
-    '{from,to?,move_to|copy_to,indent?} moves or copies lines without retyping; with no anchor to the end, creating the file',
-    '{path,text} creates a file',
-  ].join('\n'),
-  schema,
-  tidy: (args) => ({ ...args, edits: Array.isArray(args.edits) ? args.edits.map(withoutFillers) : args.edits }),
-  usage:
-    ', where each edit is {from, to?, text}, {after, text}, {before, text}, {from, to?, old, text}, ' +
-    '{old, text, all: true}, {from, to?, indent}, {from, to?, move_to}, {from, to?, copy_to} or {path, text}',
+/** What is found out about a call's edits before any file is locked. */
+interface Findings {
+  finders: ReadonlyMap<Edit, Finder>
+  /** For each edit with `all` that names a folder or a glob. */
+  covered?: ReadonlyMap<Edit, Holders>
+  deleted?: ReadonlyMap<Edit, string[]>
 }
 
-export async function edit(args: EditArgs, call: Call): Promise<Operation> {
-  const named = args.edits.flatMap((one) => [one.path ?? args.path!, (one.move_to ?? one.copy_to)?.path ?? []].flat())
-  const inFolders = new Map<Edit, string[]>()
-  for (const one of args.edits) {
-    const { path: folder = args.path!, all, from, old, word } = one
-    if (!all || from !== undefined || (await (await call.fs.resolve(folder)).stat())?.type !== 'directory') continue
-    inFolders.set(one, (await filesHolding(call, folder, old!, { word })).files)
+const READABLE_BY_ALL = 0o044
+
+const destinationOf = (one: Edit): string | undefined => (one.move_to ?? one.copy_to)?.path
+
+export async function edit(sent: EditArgs, call: Call): Promise<Operation> {
+  const args = withPaths(sent)
+  const { edits } = args
+  const pathOf = (one: Edit) => (one.path ?? args.path)!
+  // Loaded late, so that commands with no pattern start sooner.
+  const finders = edits.some(({ regex }) => regex)
+    ? findersOf(edits, (await import('../plan/forms/regex.ts')).regexFinder)
+    : new Map()
+
+  const covered = new Map<Edit, Holders>()
+  for (const one of edits.filter(({ all, from }) => all && from === undefined)) {
+    const info = await (await call.fs.resolve(pathOf(one))).stat()
+    if (info ? info.type !== 'directory' : !isGlob(pathOf(one))) continue
+    covered.set(
+      one,
+      await filesHolding(call, pathOf(one), (one.old ?? one.regex)!, { word: one.word, regex: !one.old }),
+    )
   }
-  const paths = [...new Set([...named, ...[...inFolders.values()].flat()])]
-  const folders = new Set(Array.from(inFolders.keys(), (one) => one.path ?? args.path))
-  if (paths.length - folders.size > MAX_FILES) {
+  const isWhole = (one: Edit) => one.delete || one.rename_to !== undefined
+  const wholeEdits = edits.flatMap((one, index) =>
+    isWhole(one) ? [{ index, path: pathOf(one), to: one.rename_to }] : [],
+  )
+  const sources = await findSources(wholeEdits, call)
+  const deleted = new Map(
+    sources
+      .filter(({ target }) => !target)
+      .map(({ edit: { index }, entries }) => [
+        edits[index]!,
+        entries.flatMap(({ name, info }) => (info.type === 'file' ? [name] : [])),
+      ]),
+  )
+
+  const named = edits.filter((one) => !isWhole(one)).flatMap((one) => [pathOf(one), destinationOf(one) ?? []].flat())
+  const paths = [
+    ...new Set([...named, ...covered.values().flatMap(({ files }) => files), ...[...deleted.values()].flat()]),
+  ]
+  await assertWithinLimits(paths, new Set(covered.keys().map(pathOf)).size, call)
+  const planLines = (files: OpenFiles) => planOn(files, args, { finders, covered, deleted })
+  return {
+    kind: 'edit',
+    paths,
+    entries: lockedBy(sources),
+    planLines,
+    async plan(files, { disk }) {
+      for (const file of new Set(files.values())) {
+        if (file.version !== undefined) continue
+        const givers = edits
+          .filter((one) => files.get(destinationOf(one) ?? '') === file)
+          .map((one) => files.get(pathOf(one))!)
+        await file.follow({ ...templateFrom(givers), ending: await file.handle.lineEnding?.() })
+      }
+      return withWhole(planLines(files), sources, disk, call)
+    },
+  }
+}
+
+/** In a call with no path, an edit with none is in the file of the edit before it. */
+function withPaths({ path, edits }: EditArgs): EditArgs {
+  let last: string | undefined
+  return { path, edits: path === undefined ? edits.map((one) => ({ ...one, path: (last = one.path ?? last) })) : edits }
+}
+
+export const findersOf = (edits: readonly Edit[], compile: typeof regexFinder): Map<Edit, Finder> =>
+  new Map(
+    edits.flatMap((one) => (one.regex ? [[one, compile(one.regex, one.text!, toPattern(one.regex).multiline)]] : [])),
+  )
+
+async function assertWithinLimits(paths: readonly string[], folders: number, { fs }: Call): Promise<void> {
+  if (paths.length - folders > MAX_FILES) {
     const cause = `This would touch more than ${MAX_FILES} files, the most that one call changes.`
     throw new HashlineError(
       'E_BAD_OP',
       `Nothing was written. ${cause} Send a call for each part, such as each subfolder.`,
     )
   }
-  if (paths.length > 2) {
-    const infos = await Promise.all(paths.map(async (path) => (await call.fs.resolve(path)).stat()))
-    // A file past the limit for one is never loaded.
-    assertWithinCallLimit(
-      infos.flatMap((info) => (info && info.size <= MAX_FILE_BYTES ? [info.size] : [])),
-      'Its files hold',
-    )
-  }
-  return editOperation(args, paths, inFolders)
+  // No two files are past the limit for a call, and one that is past its own is never loaded.
+  if (paths.length <= 2) return
+  const infos = await Promise.all(paths.map(async (path) => (await fs.resolve(path)).stat()))
+  assertWithinCallLimit(
+    infos.flatMap((info) => (info && info.size <= MAX_FILE_BYTES ? [info.size] : [])),
+    'Its files hold',
+  )
 }
 
-/** `inFolders` has the files to look in for each edit that names a folder. */
-export const editOperation = (args: EditArgs, paths: string[], inFolders = new Map<Edit, string[]>()) =>
-  ({
-    kind: 'edit',
-    paths,
-    plan(files: OpenFiles) {
-      const views = new Map<OpenFile, View>(Array.from(files.values(), (file) => [file, file.view]))
-      const at = (name: string) => views.get(files.get(name)!)!
-      // A search would pass over a file that is binary, or has gone.
-      const isSearched = ({ problem }: View) => problem?.code !== 'E_NOT_TEXT' && problem?.code !== 'E_NOT_FOUND'
-      const inFolderOf = (one: Edit) => {
-        const found = inFolders.get(one)
-        return found && [...new Set(found.map(at))].filter(isSearched)
-      }
-      return planEdits({ path: args.path, at, inFolderOf }, args.edits)
-    },
-  }) satisfies Operation
+/** A file made of others' lines is in their encoding if they agree on one, and is as private as the most private. */
+function templateFrom(givers: readonly OpenFile[]): Template {
+  const [encoding, other] = new Set(givers.map(({ record }) => record.encoding?.name))
+  const mode = givers.reduce((bits, giver) => bits & (giver.mode ?? bits), 0o666)
+  const isEncoded = givers.every(({ record }) => record.encoding) && other === undefined
+  return {
+    ...(isEncoded && encoding && { encoding, hasBom: givers[0]!.text.start(0) > 0 && encoding.startsWith('utf-16') }),
+    ...((mode & READABLE_BY_ALL) !== READABLE_BY_ALL && { mode: mode | 0o600 }),
+  }
+}
+
+export function planOn(files: OpenFiles, { path, edits }: EditArgs, { finders, covered, deleted }: Findings): Plan {
+  const views = new Map<OpenFile, View>(Array.from(files.values(), (file) => [file, file.view]))
+  const at = (name: string) => views.get(files.get(name)!)!
+  function coveredBy(one: Edit) {
+    const found = covered?.get(one)
+    if (!found) return undefined
+    const present = [...new Set(found.files.map(at))].filter((view) => !isAbsent(view))
+    const isText = ({ problem }: View) => problem?.code !== 'E_NOT_TEXT'
+    const others = present.filter((view) => !isText(view)).map(({ name }) => name)
+    const note = `Not changed, though they match, as they are not text: ${abridge(others.join(', '), 400)}.`
+    return { views: present.filter(isText), notes: others.length ? [...found.notes, note] : found.notes }
+  }
+  const deletedBy = (one: Edit) => deleted?.get(one)?.map(at) ?? []
+  return planEdits({ path, at, coveredBy, deletedBy, finderOf: (one) => finders.get(one) }, edits)
+}

@@ -26,8 +26,8 @@ export const replace = (args: ReplaceArgs): Operation => ({
   plan(files) {
     const view = usable(files.get(args.path)!.view)
     const warnings: Plan['warnings'] = []
-    const scope = { view, warnings, origin: { edit: 0, form: 'lines' } } as const
-    const splices = [replaceLines(scope, args.remove_from, args.remove_to, args.replacement_text)]
+    const site = { view, warnings, origin: { edit: 0, form: 'lines' } } as const
+    const splices = [replaceLines(site, { from: args.remove_from, to: args.remove_to }, args.replacement_text)]
     noteRepeatedNeighbours(view, splices, warnings)
     return { files: planFile(view, changedPieces(view.text, splices)), warnings }
   },

@@ -1,13 +1,15 @@
 import { type Call, toolNamesOf } from '../call.ts'
+import { findEncoding } from '../encodings/find.ts'
 import { abridge, type HashlineError } from '../errors.ts'
-import type { View } from '../plan/view.ts'
+import type { Template, View } from '../plan/view.ts'
 import type { FileHandle } from '../ports.ts'
 import type { Sheet } from '../present/sheet.ts'
 import type { TouchedFile } from '../results.ts'
 import type { Row } from '../results.ts'
 import type { FileEvent } from '../state/events.ts'
 import type { FileState } from '../state/file-state.ts'
-import type { Text } from '../text/text.ts'
+import { encodeUtf8 } from '../text/bytes.ts'
+import { Text } from '../text/text.ts'
 import { pathOfHandle } from './disk.ts'
 import type { AgentJournal, FileRecord } from './records.ts'
 import { show } from './showing.ts'
@@ -23,6 +25,7 @@ export class OpenFile {
   /** The version on disk when it was last looked at. Undefined if the file was absent. */
   version: string | undefined
   mode: number | undefined
+  template: Template | undefined
   /** Why it cannot be read or edited: it is absent, a folder, binary or too large. */
   problem: HashlineError | undefined
 
@@ -52,6 +55,8 @@ export class OpenFile {
     const { text, anchors, changes, questions } = state
     return {
       key: this.handle.key,
+      realPath: pathOfHandle(this.handle),
+      template: this.template,
       path,
       name,
       problem,
@@ -70,8 +75,15 @@ export class OpenFile {
   /** The same hold for a call that may rely on all that has been shown so far. */
   inLaterStep(): OpenFile {
     const later = new OpenFile(this.path, this.handle, this.record, this.agent, { ...this.call, step: undefined })
-    later.problem = this.problem
-    return later
+    return Object.assign(later, { problem: this.problem, template: this.template })
+  }
+
+  /** Readies a file that is absent to be created in this way. */
+  async follow(template: Template): Promise<void> {
+    this.template = template
+    this.mode = template.mode
+    this.record.encoding = await findEncoding(new Uint8Array(), template.encoding)
+    this.state.adopt(Text.of(encodeUtf8(template.hasBom ? '\uFEFF' : '')))
   }
 
   touched(isSeenWhole?: boolean): TouchedFile {

@@ -24,11 +24,12 @@ type Anchored = [LineItem, Anchor][]
 
 export function show(file: ShownFile, sheet: Sheet): Row[] {
   const anchored = anchorItems(file, sheet.filter(isLineItem))
-  const { anchors, seen, text, call, path } = file.view
+  const { anchors, seen, text, call, path, changes } = file.view
+  const latest = changes.latestBesides(call.agent)
   const marks: Marks = []
   for (const [{ clipped }, anchor] of anchored) {
-    const mark = clipped ? PARTLY_SEEN : SEEN
-    if (seen.markOf(anchor) < mark) marks.push([anchor, mark])
+    const mark = clipped && seen.markOf(anchor) !== SEEN ? PARTLY_SEEN : SEEN
+    if (seen.markOf(anchor) < mark || seen.shownAt(anchor) < latest) marks.push([anchor, mark])
   }
   // Seeing both neighbours of a removed line is seeing that it has gone.
   const shown = new Set([-1, ...anchored.map(([{ line }]) => line), text.lineCount])

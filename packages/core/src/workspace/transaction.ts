@@ -67,7 +67,8 @@ export async function commit(
   { signal, redo }: CommitOptions,
 ): Promise<ChangeRecord | undefined> {
   const files = [...change.files]
-  if (files.length > 1) await assertWritable(disk, files)
+  // A lone write is its own check.
+  if (new Set(files.flatMap(sidesOf).map(({ path }) => path)).size > 1) await assertWritable(disk, files)
   signal?.throwIfAborted()
   function begin(added: readonly Content[], direction: 'forward' | 'back' = 'forward') {
     const versions = Object.fromEntries(disk.versions.entries().filter(([, version]) => version)) as Record<
@@ -219,7 +220,12 @@ export async function mend(
 
   if (!isHalfMade && those('old').length < steps.length) {
     // Only its folders may be left to see to.
-    await finish(disk, log, change, those('old').length ? [] : waves.filter((wave) => !wave.some(isFileStep) && wave[0]!.before))
+    await finish(
+      disk,
+      log,
+      change,
+      those('old').length ? [] : waves.filter((wave) => !wave.some(isFileStep) && wave[0]!.before),
+    )
     return those('old').length ? `${subject} is not in ${nameAll(those('old'))}. All were left as they are.` : undefined
   }
   // A file that someone has changed since may have given up moved lines, which must then stay where they went.

@@ -219,7 +219,7 @@ export class Workspace {
     try {
       for (const [path, handle] of named) byKey.set(handle.key, await open(path, handle))
       const files = new Map(Array.from(named, ([path, { key }]) => [path, byKey.get(key)!]))
-      const disk = new Disk(call.fs, this.log, [...entries, ...byKey.values().map(({ handle }) => handle)])
+      const disk = new Disk(call.fs, this.log, [...byKey.values().map(({ handle }) => handle), ...entries])
       const withCached: Hold['withCached'] = async (path, use) => {
         const file = await open(path, await disk.handle(path))
         await use(file)

@@ -1,4 +1,5 @@
 import type { Call } from '../call.ts'
+import { isFolder } from '../change/steps.ts'
 import { abridge, HashlineError } from '../errors.ts'
 import { planFile } from '../plan/plan.ts'
 import { rebasePieces } from '../plan/rebase.ts'
@@ -11,6 +12,7 @@ import { Text } from '../text/text.ts'
 import { contentOf } from '../workspace/draft.ts'
 import type { OpenFile } from '../workspace/open-file.ts'
 import type { Operation } from './operation.ts'
+import { findSources, lockedBy, withWhole } from './whole-files.ts'
 
 // From a proposal, and the hunks of it that a person accepts, to what is written.
 
@@ -29,41 +31,66 @@ export function acceptance({ files }: Proposal, ids: readonly string[] | undefin
 }
 
 /** Writes the accepted hunks of an edit on the lines that they were shown on, wherever those now are. */
-export function agreedEdit(
-  { change, files: shown, warnings }: Proposal,
+export async function agreedEdit(
+  proposal: Proposal,
   isAccepted: IsAccepted,
   log: ChangeLog,
-): Operation {
-  function planOne(file: OpenFile, { key, base, hunks, pieces = [] }: ProposedFile, index: number) {
-    if (!hunks.some(isAccepted)) return []
+  call: Call,
+): Promise<Operation> {
+  const { change, files: shown, warnings, wholeEdits = [] } = proposal
+  const stale = (cause: string) =>
+    new HashlineError('E_RANGE_STALE', `Nothing was written. ${cause} Read it and retry.`)
+  async function planOne(file: OpenFile, { key, base, hunks, pieces = [], template }: ProposedFile, index: number) {
+    if (file.handle.key !== key) throw stale(`${file.name} now leads to another file.`)
+    if (template && isAbsent(file.view)) await file.follow(template)
     const { view } = file
-    if (view.key !== key) {
-      throw new HashlineError(
-        'E_RANGE_STALE',
-        `Nothing was written. ${view.name} now leads to another file. Read it and retry.`,
-      )
-    }
     const { before, wave } = change.files[index]!
     // One hunk may stand for all of a file's pieces.
     const kept = hunks.every(isAccepted) ? pieces : pieces.filter((_, at) => isAccepted(hunks[at]!))
     const isAsShown = before ? !view.problem && contentOf(file, log, view.text).hash === before.hash : isAbsent(view)
     return planFile(view, isAsShown ? kept : rebasePieces(view, Text.of(encodeUtf8(base)), kept), wave)
   }
+  const texts = [...shown.entries()].filter(([, { pieces, hunks }]) => pieces && hunks.some(isAccepted))
+  const groups = new Set(shown.flatMap(({ hunks }) => hunks.filter(isAccepted).map(({ group }) => group)))
+  const sources = await findSources(
+    wholeEdits.filter(({ group }) => groups.has(group!)),
+    call,
+  )
   return {
     kind: 'edit',
-    paths: shown.map(({ path }) => path),
-    plan: (files) => ({
-      files: shown.flatMap((file, index) => planOne(files.get(file.path)!, file, index)),
-      warnings: warnings.filter(({ code }) => code !== 'W_SYNTAX'),
-    }),
+    paths: texts.map(([, { path }]) => path),
+    entries: lockedBy(sources),
+    async plan(open, { disk }) {
+      const files = []
+      for (const [index, file] of texts) files.push(...(await planOne(open.get(file.path)!, file, index)))
+      const plan = await withWhole(
+        { files, warnings: warnings.filter(({ code }) => code !== 'W_SYNTAX') },
+        sources,
+        disk,
+        call,
+      )
+      // A file may be moved with whatever it now holds, but is deleted only as it was shown.
+      const agreed = new Map(change.files.map((file) => [file.before?.path, file]))
+      for (const { before, after, name } of plan.whole?.files ?? []) {
+        const seen = before && !isFolder(before) ? (agreed.get(before.path) ?? null) : undefined
+        if (
+          seen === null ||
+          (seen && (seen.after?.path !== after?.path || (!after && seen.before!.hash !== before!.hash)))
+        ) {
+          throw stale(`${abridge(name!)} changed while this call waited.`)
+        }
+      }
+      return plan
+    },
   }
 }
 
 /** Empty if all were accepted. */
 export function printLeftOut(files: readonly ChangedFile[], isAccepted: IsAccepted, call: Call): string {
-  const describe = ({ path, status }: ChangedFile, { line, removed, added }: ChangedHunk) => {
+  const describe = ({ path, status, oldPath }: ChangedFile, { line, removed, added }: ChangedHunk) => {
     const sample = JSON.stringify(abridge([...added, ...removed].find((text) => text.trim())?.trim() ?? '', 80))
-    const place = status === 'created' ? '(not created)' : `line ${line}`
+    if (status === 'renamed') return `${abridge(oldPath!)} (not moved)`
+    const place = status === 'modified' ? `line ${line}` : `(not ${status})`
     return `${abridge(path)} ${place}: +${added.length} -${removed.length}, ${sample}`
   }
   const lines = files.flatMap((file) => file.hunks.flatMap((hunk) => (isAccepted(hunk) ? [] : [describe(file, hunk)])))

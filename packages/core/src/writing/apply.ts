@@ -1,6 +1,6 @@
 import type { Placement } from '../anchors/table-data.ts'
 import type { Call } from '../call.ts'
-import { type ChangeSet, type FileChange, pathOf } from '../change/change-set.ts'
+import { type ChangeSet, type FileChange, keysOf, pathOf } from '../change/change-set.ts'
 import type { Content } from '../change/content.ts'
 import { isFolder } from '../change/steps.ts'
 import { abridge, HashlineError } from '../errors.ts'
@@ -70,7 +70,7 @@ async function restoreAnchors(file: OpenFile, log: ChangeLog, reverts: readonly 
   const keys = historyKeysOf(file.handle)
   for (const { id, anchors, unseen } of file.problem ? [] : file.state.removals) {
     const edit = reverts.includes(id) ? await log.get(id) : undefined
-    const hash = edit?.files.find(({ key, after }) => keys.includes(key ?? after?.path ?? ''))?.before?.hash
+    const hash = edit?.files.find((one) => keysOf([one]).some((key) => keys.includes(key)))?.before?.hash
     const stored = hash && (await log.content(hash))
     if (!stored) continue
     const { hunks } = rematch(Text.of(file.record.encoding?.toUtf8(stored) ?? stored), file.text, file.path)

@@ -1,7 +1,7 @@
 import type { ChangeSet } from '../change/change-set.ts'
 import type { Plan } from '../plan/plan.ts'
-import type { Draft } from '../workspace/transaction.ts'
 import type { Hold, OpenFiles } from '../workspace/workspace.ts'
+import type { WholePlan } from './whole-files.ts'
 
 /** One call that writes, as far as such calls differ. */
 export interface Operation extends Pick<ChangeSet, 'kind' | 'reverts'> {
@@ -13,11 +13,13 @@ export interface Operation extends Pick<ChangeSet, 'kind' | 'reverts'> {
   entries?: string[]
   /** Throws a refusal. */
   plan(files: OpenFiles, hold: Hold): WritePlan | Promise<WritePlan>
+  /** The part of `plan` that the rows of a refusal can settle, if that is not all of it. */
+  planLines?(files: OpenFiles): Plan
 }
 
 export interface WritePlan extends Plan {
   /** What it does to entries and folders. `hold.disk` must have looked at each entry. */
-  whole?: Draft
+  whole?: WholePlan
   /** What ends the result's text. */
   notes?: string
 }

@@ -6,6 +6,7 @@ import { layOutExcerpts } from '../present/excerpts.ts'
 import { isLineItem, printSheet } from '../present/sheet.ts'
 import type { Row } from '../results.ts'
 import type { OpenFiles } from '../workspace/workspace.ts'
+import { type KindPrinter, printKinds, withoutAnchors } from './kinds.ts'
 
 type Planner = (files: OpenFiles) => unknown
 
@@ -32,7 +33,9 @@ function refuse(batch: BatchRefusal, files: OpenFiles, call: Call, plan: Planner
   const alike = [...Map.groupBy(failures, ([index, { message }]) => `${index} ${message}`).values()]
   const causes = alike.map((group) => {
     const { view: first, message } = group[0]![1]
-    return isSeveral ? `${group.length > 1 ? `${group.length} files` : first.name}: ${message}` : message
+    return isSeveral && first.path !== '.'
+      ? `${group.length > 1 ? `${group.length} files` : first.name}: ${message}`
+      : message
   })
   const listed = alike.map(([first], at) => `edits[${first![0]}]: [${first![1].code}] ${causes[at]}`)
   const list = takeFitting(listed, shareOf(rowBudget(call), 0.5))
@@ -42,7 +45,15 @@ function refuse(batch: BatchRefusal, files: OpenFiles, call: Call, plan: Planner
       ? `${causes[0]} `
       : `${failed} of ${editCount} edit(s) failed:\n${list.taken.join('\n')}\n${list.isAll ? '' : '…\n'}`
   const target = isSeveral || view.path === '.' ? '' : ` to ${view.name}`
-  if (call.dryRun) return new HashlineError(code, `Nothing would be written${target}. ${cause}`.trimEnd())
+  if (call.dryRun) {
+    const opening = `Nothing would be written${target}. ${cause}`.trimEnd()
+    const { text } = printKinds(
+      refusals.flatMap(({ groups }) => groups),
+      rowBudget(call, opening),
+      withoutAnchors,
+    )
+    return new HashlineError(code, text ? `${opening}\n\n${text}` : opening)
+  }
 
   const remedies = [...new Set(refusals.map(({ advice }) => advice))].filter(Boolean)
   const opening = `Nothing was written${target}. ${cause}${remedies.join(' ')}`.trimEnd()
@@ -79,5 +90,21 @@ function showExcerpts(refusals: Refusal[], files: OpenFiles, call: Call, opening
     sections.push(printSheet([...heading, ...sheet], fileRows))
     budget = spend(budget, ['', ...heading, ...sheet])
   }
-  return { sections, rows }
+  const printer: KindPrinter = {
+    print(view, sheet) {
+      const fileRows = files.get(view.path)!.show(sheet)
+      rows.push(...fileRows)
+      return printSheet(sheet, fileRows)
+    },
+  }
+  const { text, shown } = printKinds(
+    refusals.flatMap(({ groups }) => groups),
+    budget,
+    printer,
+  )
+  for (const { view, question } of shown.flatMap(({ places }) => places)) {
+    const file = files.get(view.path)!
+    if (question && !file.state.questions.includes(question)) file.log({ type: 'asked', question })
+  }
+  return { sections: text ? [...sections, text] : sections, rows }
 }

@@ -7,7 +7,7 @@ import { hasSeenLines, hasSeenWholeFile, markAt } from '../plan/guard.ts'
 import type { FilePlan } from '../plan/plan.ts'
 import { type Budget, isOverdrawn, rowBudget, shareOf, spend, takeFitting } from '../present/budget.ts'
 import { lineItem, printSheet, printWarnings, type Sheet } from '../present/sheet.ts'
-import type { ChangedFile } from '../proposal.ts'
+import type { ChangedFile, ProposedFile } from '../proposal.ts'
 import type { EditResult, Row } from '../results.ts'
 import { SEEN } from '../state/seen.ts'
 import { addedSpan, linesOf } from '../text/change.ts'
@@ -15,6 +15,7 @@ import { joinDiffs } from '../text/line-diff.ts'
 import type { OpenFile } from '../workspace/open-file.ts'
 import { anchorWritten } from '../workspace/showing.ts'
 import type { OpenFiles } from '../workspace/workspace.ts'
+import { printKinds, unshownKinds, withoutAnchors } from './kinds.ts'
 import type { Operation, WritePlan } from './operation.ts'
 import type { ResultStyle } from './styles.ts'
 import type { Checked } from './syntax.ts'
@@ -24,7 +25,10 @@ const MAX_KNOWN_LINES = 20_000
 const MAX_DRY_RUN_CHARACTERS = 2000
 /** A result is laid out before the syntax check has answered, and leaves it this much room. */
 const SYNTAX_SHARE = 0.15
-const LONGEST_VERDICT = ', brackets ok'
+const KINDS_SHARE = 0.05
+const MAX_SUMMARY_LINES = 20
+const PAST = { move: 'Moved', delete: 'Deleted', restore: 'Restored' }
+const SHORT_VERDICT = ', still broken'
 
 /** One file of a change, with what can only be told before its anchors follow the change. */
 export interface Outcome {
@@ -51,8 +55,24 @@ export function outcomeOf(file: OpenFile, plan: FilePlan, changed: ChangedFile):
         (view.text.isEmpty || hasSeenLines(view, hunk)) &&
         !originsOf(plan, index).some(({ isUnseen }) => isUnseen),
     ),
-    hadSeenWholeFile: absent === 'before' || hasSeenWholeFile(view),
+    hadSeenWholeFile:
+      absent === 'before' ? !originsOf(plan, 0).some(({ isUnseen }) => isUnseen) : hasSeenWholeFile(view),
   }
+}
+
+/** The files that move or go, numbered on from the others. */
+export const wholeFilesOf = ({ files, whole }: Pick<WritePlan, 'files' | 'whole'>) =>
+  (whole?.shown ?? []).map((file, index) => ({
+    ...file,
+    hunks: file.hunks.map((hunk, at) => ({ ...hunk, id: `${files.length + index}.${at}` })),
+  }))
+
+const withoutTexts = ({ key: _key, base: _base, result: _result, ...file }: ProposedFile): ChangedFile => file
+
+function summaryOf({ whole }: Pick<WritePlan, 'whole'>, word: (verb: keyof typeof PAST) => string): string[] {
+  const lines = (whole?.summary ?? []).map(([verb, subject]) => `${word(verb)} ${subject}`)
+  const more = lines.length - MAX_SUMMARY_LINES
+  return more > 0 ? [...lines.slice(0, MAX_SUMMARY_LINES), `[And ${more} more.]`] : lines
 }
 
 /** A result that lacks only what the syntax check finds. */
@@ -63,22 +83,23 @@ export interface Report {
 }
 
 /** Of a dry run, or of a call that would change nothing. Its diff has no anchors, since those lines are in no file. */
-export function reportUnwritten(
-  { files: plans, warnings: own, notes = '' }: WritePlan,
-  open: OpenFiles,
-  { paths }: Operation,
-  call: Call,
-): Report {
-  const files = describeFiles(plans)
+export function reportUnwritten(plan: WritePlan, open: OpenFiles, { paths }: Operation, call: Call): Report {
+  const { files: plans, warnings: own, notes = '' } = plan
+  const edited = describeFiles(plans)
+  const files = [...edited, ...wholeFilesOf(plan).map(withoutTexts)]
   const held = [...new Set(open.values())].filter(({ problem }) => !problem)
   const touched = held.map((file) => file.touched(hasSeenWholeFile(file.view)))
   const same = `No changes made${held.length === 1 ? ` to ${held[0]!.name}` : ''}${notes ? '.' : ': the new text is the same as the old.'}`
   function* lines() {
-    for (const { path, status, added, removed, hunks } of files) {
-      const verb = { created: 'create it and ', deleted: 'delete it and ', modified: '' }[status]
+    yield* summaryOf(plan, (verb) => `Dry run: this would ${verb}`)
+    const kinds = printKinds(unshownKinds(plans), shareOf(rowBudget(call), 0.5), withoutAnchors).text
+    if (kinds) yield `Lines that were not shown to you would become:\n${kinds}\n`
+    for (const [index, { path, status, added, removed, hunks }] of edited.entries()) {
+      const verb = { created: 'create it and ', deleted: 'delete it and ', modified: '', renamed: '' }[status]
       if (path !== files[0]!.path) yield ''
       yield `Dry run: this would ${verb}add ${added} line(s) and remove ${removed} line(s) in ${abridge(path)}.\n`
-      for (const hunk of hunks) {
+      for (const [at, hunk] of hunks.entries()) {
+        if (kinds && originsOf(plans[index]!, at).every(({ unshown }) => unshown)) continue
         yield `line ${hunk.line}:`
         for (const text of hunk.removed) yield `-${abridge(text, MAX_DRY_RUN_CHARACTERS)}`
         for (const text of hunk.added) yield `+${abridge(text, MAX_DRY_RUN_CHARACTERS)}`
@@ -108,7 +129,7 @@ export function reportUnwritten(
   }
 }
 
-interface Telling extends Pick<WritePlan, 'warnings' | 'notes'> {
+interface Telling extends WritePlan {
   style: ResultStyle
   call: Call
   /** Why the log lacks the change, if it does. */
@@ -120,11 +141,13 @@ interface Telling extends Pick<WritePlan, 'warnings' | 'notes'> {
 export function reportWritten(outcomes: readonly Outcome[], change: ChangeSet, telling: Telling): Report {
   const { style, call, notes = '', failure, isChecked } = telling
   const own = [...(failure ? [undoUnavailable(failure)] : []), ...telling.warnings]
-  const writtenRows = outcomes.map(anchorOutcome)
+  const newNames = new Map(outcomes.map(({ file, plan }) => [file.path, plan.newName]))
+  const renamed = (row: Row) => ({ ...row, path: newNames.get(row.path) ?? row.path })
+  const writtenRows = outcomes.flatMap(anchorOutcome).map(renamed)
   const printedRows: Row[] = []
   function print(file: OpenFile, sheet: Sheet): string {
     const rows = file.show(sheet)
-    printedRows.push(...rows)
+    printedRows.push(...rows.map(renamed))
     return printSheet(sheet, rows)
   }
   function headingOf({ changed, plan, file }: Outcome, verdict = ''): string {
@@ -133,10 +156,18 @@ export function reportWritten(outcomes: readonly Outcome[], change: ChangeSet, t
     return style.heading(changed, plan, verdict) + (changed.status === 'deleted' ? removal : '')
   }
 
-  const whole = rowBudget(call, notes + printWarnings(own))
+  const fileOf = new Map(outcomes.map(({ file }) => [file.path, file]))
+  const kinds = printKinds(unshownKinds(outcomes.map(({ plan }) => plan)), shareOf(rowBudget(call), KINDS_SHARE), {
+    print: (view, sheet) => print(fileOf.get(view.path)!, sheet),
+  }).text
+  const closing = [
+    ...summaryOf(telling, (verb) => PAST[verb]),
+    ...(kinds ? ['Of the lines that you had not seen:', kinds] : []),
+  ]
+  const whole = rowBudget(call, notes + printWarnings(own), ...closing)
   const forSyntax = shareOf(whole, isChecked ? SYNTAX_SHARE : 0)
   let budget = shareOf(whole, isChecked ? 1 - SYNTAX_SHARE : 1)
-  const headings = outcomes.map((outcome) => headingOf(outcome, isChecked ? LONGEST_VERDICT : ''))
+  const headings = outcomes.map((outcome) => headingOf(outcome, isChecked ? SHORT_VERDICT : ''))
   // An undo of several files gives their lines the anchors that the model knew them by.
   const isCounted = outcomes.length > 1 && !style.isShort
   const bodies: string[][] = []
@@ -161,19 +192,29 @@ export function reportWritten(outcomes: readonly Outcome[], change: ChangeSet, t
         },
       }),
     finish(verdicts, faults) {
-      const sections = bodies.flatMap((body, index) => [headingOf(outcomes[index]!, verdicts[index]), ...body])
+      let left = forSyntax
+      const sections = bodies.flatMap((body, index) => {
+        let verdict = verdicts[index] ?? ''
+        // One that says where a file is still broken is longer than a heading has room for.
+        if (verdict.length > SHORT_VERDICT.length) {
+          if (left.bytes < forSyntax.bytes / 2) verdict = ', still broken'
+          else left = spend(left, [verdict])
+        }
+        return [headingOf(outcomes[index]!, verdict), ...body]
+      })
       if (bodies.length < outcomes.length) sections.push(`[And ${outcomes.length - bodies.length} more file(s).]`)
       const fitting =
         takeFitting(
           faults.map(({ code, message }) => `[${code}] ${message}`),
-          forSyntax,
+          left,
         ).taken.length || 1
       const more: Warning[] =
         fitting < faults.length ? [{ code: 'W_SYNTAX', message: `And ${faults.length - fitting} more.` }] : []
-      const files = outcomes.map(({ changed }) => changed)
+      const files = [...outcomes.map(({ changed }) => changed), ...wholeFilesOf(telling).map(withoutTexts)]
       return {
-        text: sections.join('\n') + notes + printWarnings([...faults.slice(0, fitting), ...more, ...own]),
-        rows: style.isShort || isCounted ? writtenRows.flat() : printedRows,
+        text:
+          [...sections, ...closing].join('\n') + notes + printWarnings([...faults.slice(0, fitting), ...more, ...own]),
+        rows: style.isShort || isCounted ? writtenRows : printedRows,
         printedRows,
         warnings: [...faults, ...own],
         diff: joinDiffs(files, ''),

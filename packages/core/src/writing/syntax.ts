@@ -32,9 +32,9 @@ export async function checkSyntax(checker: SyntaxChecker | undefined, plans: rea
 async function reportsOn(checker: SyntaxChecker, plans: readonly FilePlan[]): Promise<(SyntaxReport | undefined)[]> {
   const { promise: timeUp, resolve: giveUp } = Promise.withResolvers<undefined>()
   const timer = setTimeout(() => giveUp(undefined), PATIENCE_MS)
-  async function check({ view, after, change, absent }: FilePlan) {
+  async function check({ view, after, change, absent, newName }: FilePlan) {
     if (absent === 'after' || after.size > (checker.maxBytes ?? Infinity)) return undefined
-    return checker.check(view.path, absent ? undefined : view.text.bytes(), after.bytes(), change.hunks)
+    return checker.check(newName ?? view.path, absent ? undefined : view.text.bytes(), after.bytes(), change.hunks)
   }
   const reports = await Promise.all(plans.map((plan) => Promise.race([check(plan).catch(() => undefined), timeUp])))
   clearTimeout(timer)
@@ -55,12 +55,12 @@ function warningsOf(
   rows: Parameters<Checked['warnings']>[0],
 ): Warning[] {
   let budget = rows?.budget
-  return plans.flatMap(({ view, after }, file) =>
+  return plans.flatMap(({ view, after, newName }, file) =>
     gainedFaults(reports[file])
       .slice(0, MAX_FAULTS)
       .map((fault): Warning => {
         const line = Math.max(0, Math.min(fault.line, after.lineCount - 1))
-        const words = `${view.name} line ${line + 1}: ${abridge(fault.message, 200)}`
+        const words = `${abridge(newName ?? view.path)} line ${line + 1}: ${abridge(fault.message, 200)}`
         const around = linesOf({ start: Math.max(0, line - 1), end: Math.min(after.lineCount, line + 2) })
         const sheet = [words, ...around.map((at) => lineItem(after, at, { maxBytes: MAX_ROW_BYTES }))]
         budget &&= spend(budget, sheet)

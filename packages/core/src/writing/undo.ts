@@ -1,5 +1,6 @@
 import { type Call, toolNamesOf } from '../call.ts'
 import { changesMode, type FileChange, invertFile, pathOf } from '../change/change-set.ts'
+import { isFolder, isWithin } from '../change/steps.ts'
 import { abridge, HashlineError } from '../errors.ts'
 import { MAX_UNDO_STEPS } from '../limits.ts'
 import { rematch } from '../match/rematch.ts'
@@ -14,6 +15,7 @@ import { type Disk, pathOfHandle } from '../workspace/disk.ts'
 import type { OpenFile } from '../workspace/open-file.ts'
 import { entriesOf, historyKeysOf, type Workspace } from '../workspace/workspace.ts'
 import type { Operation } from './operation.ts'
+import { describeWhole, type WholePlan } from './whole-files.ts'
 
 const adviceFor = (call: Call) => `Use ${toolNamesOf(call).read} and edit it instead.`
 
@@ -34,11 +36,15 @@ const lastEditOf = async (log: ChangeLog, handle: FileHandle) =>
 /** Takes back a file's last edit, if it is one that this caller may undo. */
 export async function undoLast(workspace: Workspace, path: string, call: Call): Promise<Operation> {
   const { log } = workspace
+  // A link that an edit moved is undone by its own name. Any other stands for its file.
+  const link = await call.fs.resolve(path, { isExact: true }).catch(() => undefined)
+  const movedLink = link && (await link.stat())?.type === 'link' && (await lastEditOf(log, link))
   const { last, handle } = await workspace.withFiles([path], call, async (files) => {
     const { handle, view, state } = files.get(path)!
     const refuse = (code: 'E_UNDO_STALE' | 'E_NOTHING_TO_UNDO', cause: string) =>
       new HashlineError(code, `Nothing was written to ${view.name}. ${cause} ${adviceFor(call)}`)
-    const last = await lastEditOf(log, handle)
+    const ofFile = await lastEditOf(log, handle)
+    const last = movedLink && movedLink.time >= (ofFile?.time ?? 0) ? movedLink : ofFile
     if (!last) {
       usable(view)
       if (state.old.history?.steps.length) throw refuse('E_UNDO_STALE', CHANGED)
@@ -59,6 +65,11 @@ export async function undoLast(workspace: Workspace, path: string, call: Call): 
 }
 
 const CHANGED = 'The file has changed since that edit, and undo would lose the change.'
+
+const EDITED_AGAIN = 'You have edited the file again since that edit.'
+
+const isLaterAndOwn = (last: ChangeRecord | undefined, edit: ChangeRecord, { agent }: Call): boolean =>
+  last !== undefined && last.id !== edit.id && last.author === agent && last.time >= edit.time
 
 /** Whether the inverse of a change is one of a text file's lines, and not a whole file's return, move or mode. */
 const isOfText = (inverse: FileChange): boolean =>
@@ -95,10 +106,39 @@ export async function undoing(
         plans.push(await planText(fileAt(pathOf(inverse)), inverse, edit, log, disk))
       const others = inverses.filter((inverse) => !isOfText(inverse))
       const stale = await disk.firstMismatch(others)
-      if (stale) throw new HashlineError('E_UNDO_STALE', `Nothing was written. ${abridge(stale)}: ${CHANGED}`)
-      return { files: plans, whole: { files: others, contents: [] }, warnings: [] }
+      if (stale) {
+        const isOwn = isLaterAndOwn(await lastEditOf(log, await disk.handle(stale)), edit, call)
+        const cause = isOwn ? `${EDITED_AGAIN} Undo its last edit first.` : `${CHANGED} ${adviceFor(call)}`
+        throw new HashlineError('E_UNDO_STALE', `Nothing was written. ${abridge(stale)}: ${cause}`)
+      }
+      return { files: plans, whole: await describeUndone(others, disk, call), warnings: [] }
     },
   }
+}
+
+async function describeUndone(files: FileChange[], disk: Disk, call: Call): Promise<WholePlan> {
+  const plan: WholePlan = { files, contents: [], shown: [], summary: [] }
+  const others = files.filter(({ before, after }) => !isFolder(before ?? after))
+  // A folder that came with a new file goes without a word.
+  const told = others.length ? others : files.filter(({ after }) => after)
+  const top = told.length ? pathOfHandle(await call.fs.resolve('.')) : ''
+  const nameOf = (path: string) => (isWithin(path, top) ? path.slice(top.length).replace(/^[\\/]/, '') : path)
+  for (const file of told) {
+    const { before, after } = file
+    const isLoaded = (side: typeof before) => side?.hash && (!before || !after || before.hash !== after.hash)
+    const contents = {
+      before: isLoaded(before) ? await disk.bytesOf(before!) : undefined,
+      after: isLoaded(after) ? await disk.bytesOf(after!) : undefined,
+    }
+    plan.shown.push(describeWhole(file, contents, 'undo', nameOf))
+    const name = abridge(nameOf(pathOf(file)))
+    plan.summary.push(
+      before && after
+        ? ['move', `${abridge(nameOf(before.path))} back to ${name}`]
+        : [after ? 'restore' : 'delete', name],
+    )
+  }
+  return plan
 }
 
 /** The file goes by the name that the change gave it, if that leads there from this call's folder too. */
@@ -124,9 +164,7 @@ async function planText(
   const stale = (cause: string, advice = adviceFor(call)) => new Refusal(view, 'E_UNDO_STALE', cause, advice)
   const path = pathOfHandle(handle)
   const last = await lastEditOf(log, handle)
-  if (last && last.id !== edit.id && last.author === call.agent && last.time >= edit.time) {
-    throw stale('You have edited the file again since that edit.', `Undo the last edit of ${view.name} first.`)
-  }
+  if (isLaterAndOwn(last, edit, call)) throw stale(EDITED_AGAIN, `Undo the last edit of ${view.name} first.`)
   if (isAbsent(view)) throw stale('The file has been removed since that edit.', 'Put it back first, or edit instead.')
   if (last?.id !== edit.id || view.problem || (await disk.look(path)).side?.hash !== inverse.before!.hash)
     throw stale(CHANGED)

@@ -21,7 +21,7 @@ import { acceptance, agreedEdit, printLeftOut } from './agreed.ts'
 import { assertUncommitted, followWholeFiles } from './apply.ts'
 import type { Operation, WritePlan } from './operation.ts'
 import { wordRefusal } from './refuse.ts'
-import { outcomeOf, type Report, reportUnwritten, reportWritten } from './report.ts'
+import { outcomeOf, type Report, reportUnwritten, reportWritten, wholeFilesOf } from './report.ts'
 import type { ResultStyle } from './styles.ts'
 import { checkSyntax, type Checked } from './syntax.ts'
 import { undoing } from './undo.ts'
@@ -92,7 +92,7 @@ export class Writer {
     const undone = kind === 'undo' && accepted.length > 0 && (await log.get(reverts![0]!))
     if (undone === undefined)
       throw new HashlineError('E_UNDO_STALE', 'Nothing was written. That edit is no longer kept.')
-    const agreed = undone ? await undoing(log, undone, call) : agreedEdit(proposal, isAccepted, log)
+    const agreed = undone ? await undoing(log, undone, call) : await agreedEdit(proposal, isAccepted, log, call)
     const plan: Operation['plan'] = async (files, hold) => {
       await assertUncommitted(log, id)
       return { ...(await agreed.plan(files, hold)), notes: printLeftOut(proposal.files, isAccepted, call) }
@@ -111,7 +111,7 @@ export class Writer {
       try {
         return await task(await operation.plan(files, hold), hold)
       } catch (error) {
-        throw wordRefusal(error, files, call, (later) => operation.plan(later, hold))
+        throw wordRefusal(error, files, call, (later) => operation.planLines?.(later) ?? operation.plan(later, hold))
       }
     }
     return this.#workspace.withFiles(paths, call, run, { entries, writes: true })
@@ -122,18 +122,18 @@ export class Writer {
     const { plan, proposal, report } = await this.#withPlan(operation, call, (plan, { files: open }) => {
       const drafts = plan.files.map((part) => this.#draftOf(open.get(part.view.path)!, part))
       const { origin: _origin, ...change } = this.#recordOf(label, operation, call, drafts, plan.whole)
-      const files = describeFiles(plan.files).map((file, index) => {
+      const edited = describeFiles(plan.files).map((file, index) => {
         const { view, after, pieces } = plan.files[index]!
-        return {
-          ...file,
-          key: view.key,
-          base: decodeUtf8(view.text.bytes()),
-          result: decodeUtf8(after.bytes()),
-          pieces,
-        }
+        const [base, result] = [decodeUtf8(view.text.bytes()), decodeUtf8(after.bytes())]
+        return { ...file, key: view.key, base, result, pieces, template: view.template }
       })
+      const files = [...edited, ...wholeFilesOf(plan)]
       const report = change.files.length ? undefined : reportUnwritten(plan, open, operation, call)
-      return { plan, report, proposal: { change, files, warnings: plan.warnings } satisfies Proposal }
+      return {
+        plan,
+        report,
+        proposal: { change, files, wholeEdits: plan.whole?.edits, warnings: plan.warnings } satisfies Proposal,
+      }
     })
     const checked = await checkSyntax(isChecked ? this.#checker : undefined, plan.files)
     proposal.warnings = [...checked.warnings(), ...plan.warnings]
@@ -173,6 +173,8 @@ export class Writer {
       return this.#draftOf(files[index]!, plans[index]!)
     }
     const drafts = plans.map((_, index) => draftAt(index))
+    // A file that is also moved is written through a handle that its being read-only would not stop.
+    for (const [index, { newName }] of plans.entries()) if (newName) await files[index]!.handle.checkWritable?.()
     // The parsers work on their own while the disk does. Nothing waits for them until the locks are let go.
     let checking: Promise<Checked> | undefined = checkSyntax(this.#checker, plan.files)
 
@@ -198,7 +200,9 @@ export class Writer {
         { type: 'edited', id: operation.reverts?.[0] ?? made.id, isUndo, agent: call.agent, change: part.change },
         part.after,
       )
-      this.#workspace.rereadSoon(file)
+      if (file.template?.encoding && !file.template.hasBom)
+        file.log({ type: 'encodingSet', encoding: file.template.encoding })
+      if (!part.newName) this.#workspace.rereadSoon(file)
     }
     const { style } = this.#toolOf(label)
     const report = reportWritten(outcomes, made, {
@@ -230,11 +234,18 @@ export class Writer {
     return draftOf(file, this.#workspace.log, { ...plan, before: plan.view.text })
   }
 
-  /** The text files come first, in the order of their plans. Several may have a new folder in common. */
+  /** The text files come first, in the order of their plans. One that is also moved comes once. */
   #recordOf(label: string, { id, kind, reverts }: Operation, call: Call, drafts: Draft[], whole?: Draft): ChangeRecord {
     const folders = new Map(drafts.flatMap(({ files }) => files.slice(1)).map((folder) => [pathOf(folder), folder]))
-    for (const other of whole?.files ?? []) if (!other.before) folders.delete(pathOf(other))
-    const files = [...drafts.map((draft) => draft.files[0]!), ...(whole?.files ?? []), ...folders.values()]
+    for (const { after } of whole?.files ?? []) if (after) folders.delete(after.path)
+    const others = new Map(whole?.files.map((file) => [file.before?.path ?? file, file]))
+    const texts = drafts.map(({ files: [file] }) => {
+      const moved = file!.before && others.get(file!.before.path)
+      if (!moved) return file!
+      others.delete(moved.before!.path)
+      return { ...file!, name: moved.name, after: { ...file!.after!, path: pathOf(moved) } }
+    })
+    const files = [...texts, ...others.values(), ...folders.values()]
     const { agent: author, caller, turn, callId } = call
     const origin = { run: this.#workspace.run, caller }
     return { id: id ?? newChangeId(), kind, author, time: Date.now(), label, turn, callId, reverts, files, origin }

@@ -1,13 +1,11 @@
-import { PARTLY_SEEN } from '../../state/seen.ts'
 import { dialectIn, lineInCode, Reading } from '../../structure/reading.ts'
 import type { Span } from '../../text/change.ts'
 import { joinLines } from '../../text/text.ts'
-import { address } from '../address.ts'
-import { assertSeen } from '../guard.ts'
+import { type Ends, rangeWithSeenEnds } from '../address.ts'
 import type { InlineEdit } from '../inline.ts'
 import { Refusal } from '../refusal.ts'
 import type { View } from '../view.ts'
-import type { Scope } from './lines.ts'
+import type { EditSite } from './lines.ts'
 
 /** Lines that are not indented at all take the habit of this many lines round them. */
 const NEARBY_LINES = 200
@@ -69,10 +67,9 @@ export function indented(view: View, range: Span, lines: string[], indent: numbe
 }
 
 /** An edit at the start of each line, so that others can change the rest of it. */
-export function indentLines(scope: Scope, from: string, to: string | undefined, indent: number): InlineEdit[] {
-  const { view, origin, warnings } = scope
-  const range = address(view, from, to, warnings)
-  assertSeen(view, range, PARTLY_SEEN)
+export function indentLines(site: EditSite, ends: Ends, indent: number): InlineEdit[] {
+  const { view, origin } = site
+  const range = rangeWithSeenEnds(site, ends)
   const lines = view.text.lines(range.start, range.end)
   return indented(view, range, lines, indent, () => linesNear(view, range.start)).flatMap((result, index) => {
     if (result === lines[index]) return []

@@ -1,6 +1,6 @@
 import type { Warning } from '../../errors.ts'
 import { PARTLY_SEEN } from '../../state/seen.ts'
-import { address } from '../address.ts'
+import { address, type Ends, rangeOf } from '../address.ts'
 import { assertReplaceable } from '../doubts.ts'
 import { assertSeen } from '../guard.ts'
 import { Refusal } from '../refusal.ts'
@@ -11,23 +11,20 @@ import type { View } from '../view.ts'
 // Whole lines that the model typed, in place of a range or beside a line.
 
 /** What a form needs besides its own fields. */
-export interface Scope {
+export interface EditSite {
   view: View
   origin: Origin
   warnings: Warning[]
 }
 
-export function replaceLines(
-  { view, origin, warnings }: Scope,
-  from: string,
-  to: string | undefined,
-  text: string,
-): Splice {
-  const range = address(view, from, to, warnings)
+export function replaceLines(site: EditSite, ends: Ends, text: string): Splice {
+  const { view, origin, warnings } = site
+  const range = rangeOf(site, ends)
   const sent = splitLines(text)
   const lines = stripPastedPrefixes(view, range, sent.lines, warnings)
   const splice = { ...range, ...sent, lines, model: range.start, origins: [origin] }
-  assertReplaceable(view, splice)
+  // A definition may go unread, but new text in its place could leave out what nobody looked at, such as its comment.
+  if (!ends.block || lines.length) assertReplaceable(view, splice)
   return splice
 }
 
@@ -37,7 +34,7 @@ export interface Place {
 }
 
 /** The empty splice beside an anchor or, with none, at the end of the file. */
-export function spliceAt({ view, origin, warnings }: Scope, { after, before }: Place): Splice {
+export function spliceAt({ view, origin, warnings }: EditSite, { after, before }: Place): Splice {
   const anchor = after ?? before
   let model = view.text.lineCount - 1
   if (anchor !== undefined) {
@@ -49,9 +46,9 @@ export function spliceAt({ view, origin, warnings }: Scope, { after, before }: P
   return { start, end: start, model, lines: [], endings: [], origins: [origin] }
 }
 
-export function insertLines(scope: Scope, place: Place, text: string): Splice {
-  const { view, warnings } = scope
-  const splice = spliceAt(scope, place)
+export function insertLines(site: EditSite, place: Place, text: string): Splice {
+  const { view, warnings } = site
+  const splice = spliceAt(site, place)
   const { lines, endings } = splitLines(text)
   if (!lines.length)
     throw new Refusal(view, 'E_BAD_OP', 'There is no text to insert.', 'To insert a blank line, send "\\n".')
@@ -59,8 +56,9 @@ export function insertLines(scope: Scope, place: Place, text: string): Splice {
   return { ...splice, lines: stripPastedPrefixes(view, beside, lines, warnings), endings }
 }
 
-export function createFile({ view, origin, warnings }: Scope, text: string): Splice {
+/** A footer takes its place among the lines that are moved to the file, in the order of the edits. */
+export function createFile({ view, origin, warnings }: EditSite, text: string, isFooter: boolean): Splice {
   const { lines, endings } = splitLines(text)
-  const top = { start: 0, end: 0 }
-  return { ...top, model: 0, lines: stripPastedPrefixes(view, top, lines, warnings), endings, origins: [origin] }
+  const place = { start: Number(isFooter), end: Number(isFooter) }
+  return { ...place, model: 0, lines: stripPastedPrefixes(view, place, lines, warnings), endings, origins: [origin] }
 }

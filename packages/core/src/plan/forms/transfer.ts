@@ -1,17 +1,14 @@
-import { PARTLY_SEEN } from '../../state/seen.ts'
-import { address } from '../address.ts'
-import { assertSeen, hasSeenLines } from '../guard.ts'
+import { type Ends, rangeWithSeenEnds } from '../address.ts'
+import { hasSeenLines } from '../guard.ts'
 import { applyInline, type InlineEdit } from '../inline.ts'
 import { areApart, inFileOrder, isInline, type Part } from '../parts.ts'
 import { notUtf8 } from '../plan.ts'
 import type { Splice } from '../splice.ts'
 import type { View } from '../view.ts'
 import { indented, linesNear } from './indent.ts'
-import { type Place, type Scope, spliceAt } from './lines.ts'
+import { type Place, type EditSite, spliceAt } from './lines.ts'
 
-interface Transfer {
-  from: string
-  to?: string
+interface Transfer extends Ends {
   indent?: number
   place: Place
   destination: View
@@ -22,15 +19,14 @@ interface Transfer {
  * `others` are those of the source file.
  */
 export function transferLines(
-  scope: Scope,
-  { from, to, indent, place, destination }: Transfer,
+  site: EditSite,
+  { indent, place, destination, ...ends }: Transfer,
   others: readonly Part[],
 ): { insertion: Splice; removal: Splice; carried: InlineEdit[] } {
-  const { view, origin, warnings } = scope
+  const { view, origin } = site
   const { text } = view
-  const range = address(view, from, to, warnings)
-  assertSeen(view, range, PARTLY_SEEN)
-  const target = spliceAt({ ...scope, view: destination }, place)
+  const range = rangeWithSeenEnds(site, ends)
+  const target = spliceAt({ ...site, view: destination }, place)
 
   const inside = others.filter(isInline).filter(({ start, end }) => start >= range.start && end <= range.end)
   // Edits that overlap each other stay behind, where they are refused.

@@ -1,9 +1,7 @@
 // Which files a search takes in: a path, narrowed by globs.
 import type { Call } from '../../call.ts'
 import { abridge, HashlineError } from '../../errors.ts'
-import { matchesInOrder, type Wildcard } from '../../paths/wildcards.ts'
-
-const MAX_ALTERNATIVES = 200
+import { expandBraces, matchesInOrder, MAX_ALTERNATIVES, type Wildcard } from '../../paths/wildcards.ts'
 
 /** Where to search. */
 export interface SearchScope {
@@ -93,24 +91,13 @@ function splitOutsideBraces(text: string, separator: RegExp): string[] {
   return parts
 }
 
-function expandBraces(glob: string): string[] {
-  const globs = new Set([glob])
-  for (const each of globs) {
-    const [, before, choices, after] = /^(.*)\{([^{}]*)\}(.*)$/s.exec(each) ?? []
-    if (choices === undefined) continue
-    globs.delete(each)
-    for (const choice of choices.split(',')) globs.add(before + choice.trim() + after)
-    if (globs.size > MAX_ALTERNATIVES) {
-      throw new HashlineError('E_BAD_SHAPE', `"glob" has over ${MAX_ALTERNATIVES} alternatives. Send a simpler one.`)
-    }
-  }
-  return [...globs]
-}
-
 function compile(spelled: string, isNegated: boolean): ((place: GlobSubject) => boolean)[] {
   // A backslash escapes a bracket; anywhere else it is how Windows writes a slash.
   const plain = spelled.replaceAll(/\\([[\]()])/g, '$1').replaceAll('\\', '/')
-  return expandBraces(plain).map((glob) => {
+  const globs = expandBraces(plain)
+  if (!globs)
+    throw new HashlineError('E_BAD_SHAPE', `"glob" has over ${MAX_ALTERNATIVES} alternatives. Send a simpler one.`)
+  return globs.map((glob) => {
     const names = segmentsOf(glob.replace(/^\.\w+$/, '*$&').replaceAll(/(?<=^|\/)\*\*(?=[^/*])/g, '**/*'))
     const isAnchored = /\/./.test(glob)
     const mayBeFolder =
