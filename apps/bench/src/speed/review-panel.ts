@@ -6,11 +6,11 @@ import { median, timed } from './timing.ts'
 
 const ROUNDS = 5
 
-/** Each has about 100 rows of diff for a file: removed, added and context. The last is drawn only as it is scrolled. */
+/** The first two are drawn whole. The last has so many files that they are drawn only as they come into view. */
 const SHAPES = {
   '500 hunks of 2 lines': { files: 50, hunks: 10, lines: 2 },
   '200 hunks of 10 lines': { files: 50, hunks: 4, lines: 10 },
-  '2,000 hunks of 2 lines': { files: 200, hunks: 10, lines: 2 },
+  '1,000 hunks of 2 lines': { files: 200, hunks: 5, lines: 2 },
 }
 
 function sourceOf({ hunks, lines }: { hunks: number; lines: number }): string {
