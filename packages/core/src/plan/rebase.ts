@@ -13,9 +13,7 @@ import type { View } from './view.ts'
 export function rebasePieces(view: View, base: Text, pieces: readonly Piece[]): Piece[] {
   const { text, anchors, problem } = view
   const stale = (code: 'E_STALE_ANCHOR' | 'E_RANGE_STALE', cause: string, line?: number) =>
-    new Refusal(view, code, `The file changed while this call waited: ${cause}.`, 'Check it and retry.', [
-      ...(line === undefined ? [] : [{ start: line, end: line + 1 }]),
-    ])
+    new Refusal(view, code, `The file changed while this call waited: ${cause}.`, 'Check it and retry.', line === undefined ? [] : [{ start: line, end: line + 1 }])
   if (problem) throw problem
   if (base.isEmpty || text.isEmpty) throw stale('E_RANGE_STALE', 'it was created, filled or emptied')
   const countIn = (whole: Text, old: string) => decodeUtf8(whole.bytes()).split(old).length
