@@ -115,6 +115,23 @@ describe('a log of format 1', () => {
     expect(world.text()).toBe('secret\na\n')
   })
 
+  test('keeps an undo step through an outside change that is taken back', async () => {
+    const world = await oldWorld(['intended', 'written'])
+    world.set('mine\n')
+    await world.read()
+    await world.refused('E_UNDO_STALE', world.undo())
+    world.set('a\n')
+    world.restart()
+    await world.undo()
+    expect(world.text()).toBe('secret\na\n')
+  })
+
+  test('whose last write was made but never confirmed can undo it', async () => {
+    const world = await oldWorld(['intended'])
+    await world.undo()
+    expect(world.text()).toBe('secret\na\n')
+  })
+
   test('loses the text that had left its file, even at a call that records nothing', async () => {
     const world = await oldWorld(['changedOutside'])
     await world.read({ raw: true })
