@@ -317,6 +317,9 @@ importers:
       '@hashline/core':
         specifier: workspace:*
         version: link:../../packages/core
+      '@hashline/history':
+        specifier: workspace:*
+        version: link:../../packages/history
       '@hashline/store':
         specifier: workspace:*
         version: link:../../packages/store

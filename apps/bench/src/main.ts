@@ -6,6 +6,7 @@ const SUITES: Record<string, () => Promise<{ run: (paths: string[]) => Promise<v
   speed: () => import('./speed/beside-builtin.ts'),
   rename: () => import('./speed/rename.ts'),
   folders: () => import('./speed/folders.ts'),
+  'history-command': () => import('./speed/history-command.ts'),
   workloads: () => import('./speed/workloads.ts'),
   interfaces: () => import('./speed/interfaces.ts'),
   syntax: () => import('./syntax/report.ts'),
@@ -17,7 +18,9 @@ const SUITES: Record<string, () => Promise<{ run: (paths: string[]) => Promise<v
 }
 
 const asked = process.argv.slice(2)
-const repositories = ['tokens', 'sweep', 'outside', 'folders'].includes(asked[0] ?? '') ? asked.splice(1) : []
+const repositories = ['tokens', 'sweep', 'outside', 'folders', 'history-command'].includes(asked[0] ?? '')
+  ? asked.splice(1)
+  : []
 const names = asked.length ? asked : ['speed', 'rename', 'workloads', 'interfaces', 'syntax']
 const unknown = names.filter((name) => !Object.hasOwn(SUITES, name))
 if (unknown.length) {

@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto'
 import type { Call } from '@hashline/core'
 
 export type Identity = Required<Pick<Call, 'agent' | 'caller'>>
@@ -36,5 +37,19 @@ export function identifyShell(session: string | undefined, env: NodeJS.ProcessEn
 export function identifyRequest(meta: Record<string, unknown> | undefined, connection: string): Identity {
   const thread = meta?.threadId
   if (thread && typeof thread === 'string') return identifyShell(undefined, { CODEX_THREAD_ID: thread })
-  return { agent: `mcp:${connection}`, caller: 'unnamed' }
+  return { agent: mcpAgent(connection), caller: 'unnamed' }
 }
+
+/** A connection's name starts with its client's. */
+export const mcpAgent = (connection: string): string => `mcp:${connection}`
+
+/** `hashline run` sets this to its call's id, so that Hashline's own edits under it become part of its turn. */
+export const RUN_VARIABLE = 'HASHLINE_RUN'
+
+export const enclosingRun = (env: NodeJS.ProcessEnv): string | undefined => env[RUN_VARIABLE] || undefined
+
+/** As long as a change's id, so that a person can type it. */
+export const shortHash = (...parts: string[]): string => hash('sha256', JSON.stringify(parts)).slice(0, 12)
+
+/** The server and the hook must give a client's turn the same id. */
+export const turnId = (session: string, turn: string): string => shortHash(session, turn)

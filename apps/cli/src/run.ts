@@ -10,8 +10,8 @@ import {
 } from '@hashline/core'
 import { createLocalFileSystem } from '@hashline/core/node'
 import { openEditor } from './editor.ts'
-import { identifyShell } from './identity.ts'
-import { print } from './output.ts'
+import { enclosingRun, identifyShell } from './identity.ts'
+import { print } from './streams.ts'
 import { CLAUDE_CODE_WRITE_LIMIT, SHELL_LIMIT } from './result-limits.ts'
 
 export const EXIT = { refused: 1, usage: 2, failed: 3 }
@@ -40,6 +40,7 @@ export async function runTool(
   try {
     const result = await tool(editor, {
       ...identifyShell(session, process.env),
+      callId: enclosingRun(process.env),
       fs: createLocalFileSystem(),
       resultLimit: process.env.CLAUDECODE && writes && !dryRun ? CLAUDE_CODE_WRITE_LIMIT : SHELL_LIMIT,
       toolNames: TOOL_NAMES,
@@ -54,12 +55,17 @@ export async function runTool(
       writes,
     )
   } catch (error) {
-    if (!(error instanceof HashlineError)) throw error
-    const { code, message, rows } = error
-    if (json) print(process.stdout, JSON.stringify({ ok: false, code, text: message, rows }))
-    else print(process.stderr, message)
-    process.exitCode = code === 'E_BAD_SHAPE' ? EXIT.usage : EXIT.refused
+    refuse(error, json)
   } finally {
     close()
   }
+}
+
+/** Prints a refusal and sets the exit status. Any other error is thrown on. */
+export function refuse(error: unknown, json?: boolean): void {
+  if (!(error instanceof HashlineError)) throw error
+  const { code, message, rows } = error
+  if (json) print(process.stdout, JSON.stringify({ ok: false, code, text: message, rows }))
+  else print(process.stderr, message)
+  process.exitCode = code === 'E_BAD_SHAPE' ? EXIT.usage : EXIT.refused
 }

@@ -124,7 +124,7 @@ test('forget erases what is stored of one file, or of all', () => {
   hashline(['grep', 'secret'])
   expect(stored()).toContain('first-secret')
   expect(hashline(['forget', '']).status).toBe(2)
-  expect(hashline(['forget', 'key.txt']).stdout).toBe('Forgot 1 file(s).\n')
+  expect(hashline(['forget', 'key.txt']).stdout).toMatch(/^Forgot 1 file.*history/)
   expect([stored().includes('first-secret'), stored().includes('second-secret')]).toEqual([false, true])
   hashline(['forget'])
   expect(stored()).not.toContain('secret')

@@ -1,4 +1,4 @@
-import { execFile, spawnSync } from 'node:child_process'
+import { execFile, spawn, spawnSync } from 'node:child_process'
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { dirname, join, relative } from 'node:path'
@@ -30,6 +30,7 @@ export function workspace(files = {}, bin = BIN) {
   for (const entry of Object.entries(files)) write(...entry)
 
   return {
+    bin,
     cwd,
     state,
     at,
@@ -43,6 +44,13 @@ export function workspace(files = {}, bin = BIN) {
           .map((path) => [relative(cwd, path).replaceAll('\\', '/'), readFileSync(path, 'utf8')]),
       ),
     hashline: (args, options = {}) => spawnSync(process.execPath, [bin, ...args], optionsWith(options)),
+    /** For a process that the test signals or feeds. It leads a process group of its own. */
+    spawn(args) {
+      const child = spawn(process.execPath, [bin, ...args], optionsWith({ detached: true }))
+      onTestFinished(() => void child.kill())
+      return child
+    },
+    log: () => JSON.parse(spawnSync(process.execPath, [bin, 'log', '--json'], optionsWith({})).stdout),
     shell: (script) =>
       spawnSync(
         'bash',
@@ -73,3 +81,9 @@ export function workspace(files = {}, bin = BIN) {
 }
 
 export const numbered = (count, line) => Array.from({ length: count }, (_, index) => `${line(index + 1)}\n`).join('')
+
+/** Variables under which the command takes its output for a terminal without colour. */
+export const inTerminal = {
+  FORCE_COLOR: '0',
+  NODE_OPTIONS: '--import=data:text/javascript,process.stdout.isTTY=process.stderr.isTTY=true',
+}

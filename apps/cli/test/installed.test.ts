@@ -1,7 +1,8 @@
+import { statSync } from 'node:fs'
 import { join } from 'node:path'
 import { anchorOf, Project, replaceRow } from '@hashline/testkit'
 import { afterAll, beforeAll, expect, test } from 'vitest'
-import { workspace } from './hosts.ts'
+import { numbered, workspace } from './hosts.ts'
 
 const project = new Project()
 const bin = join(project.root, 'node_modules/@hashline/cli/dist/bin.js')
@@ -29,4 +30,16 @@ test('the command checks syntax unless it is told not to, and only a write start
     stdout: expect.stringContaining('[W_SYNTAX]'),
     stderr: 'parsers\n',
   })
+})
+
+test.skipIf(process.platform === 'win32')("revert takes back a command, and keeps a person's later line", () => {
+  const files = { 'a.txt': numbered(5, String), 'b.txt': 'b\n', 'c.txt': 'c\n', 'd.sh': 'd\n' }
+  const { hashline, tree, read, write, at } = workspace(files, bin)
+  const { mode } = statSync(at('d.sh'))
+  hashline(['run', '--', 'sh', '-c', 'sed -i.bak s/1/one/ a.txt; mv b.txt e.txt; rm c.txt; chmod +x d.sh'])
+  expect(Object.keys(tree())).toEqual(['a.txt', 'a.txt.bak', 'd.sh', 'e.txt'])
+  write('a.txt', `${read('a.txt')}mine\n`)
+  expect(hashline(['revert'])).toMatchObject({ status: 0, stderr: '' })
+  expect(tree()).toEqual({ ...files, 'a.txt': `${files['a.txt']}mine\n` })
+  expect(statSync(at('d.sh')).mode).toBe(mode)
 })

@@ -1,4 +1,4 @@
-import { symlinkSync } from 'node:fs'
+import { readdirSync, symlinkSync } from 'node:fs'
 import { anchorOf, replaceRow } from '@hashline/testkit'
 import { expect, test } from 'vitest'
 import { numbered, workspace } from './hosts.ts'
@@ -44,6 +44,24 @@ test('--read-only serves no tool that writes', async () => {
   const edit = replaceRow('a.txt', await call('hashline_read', { path: 'a.txt' }), 'a', 'x')
   await expect(client.callTool({ name: 'replace', arguments: edit })).rejects.toThrow('not found')
   expect(place.read('a.txt')).toBe('a\n')
+})
+
+test('writes nothing while Codex says that its sandbox is read-only', async () => {
+  const place = workspace({ 'a.txt': 'a\n' })
+  const { call } = await place.connect()
+  const meta = (sandbox_mode) => ({ 'x-codex-turn-metadata': { session_id: 's', turn_id: 't', sandbox_mode } })
+  const edit = replaceRow('a.txt', await call('hashline_read', { path: 'a.txt' }, meta('read-only')), 'a', 'x')
+  const creation = { edits: [{ path: 'new/b.txt', text: 'b' }] }
+  expect(await call('replace', edit, meta('read-only'))).toMatch(/^\[E_ACCESS\].*sandbox is read-only/)
+  expect(await call('hashline_edit', creation, meta('read-only'))).toContain('[E_ACCESS]')
+  expect(readdirSync(place.cwd)).toEqual(['a.txt'])
+  await call('replace', edit, meta('workspace-write'))
+  await call('hashline_edit', creation, meta('workspace-write'))
+  expect(await call('undo_last_replace', { path: 'a.txt' }, meta('read-only'))).toContain('[E_ACCESS]')
+  expect(place.read('a.txt')).toBe('x\n')
+  // With no hook, the two edits are still one turn.
+  place.hashline(['revert'])
+  expect(place.tree()).toEqual({ 'a.txt': 'a\n' })
 })
 
 test('results stay within 38,000 bytes and under 2,000 lines, and refusals in Claude Code within 10,000', async () => {

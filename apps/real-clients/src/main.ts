@@ -5,7 +5,8 @@ import { CLIENTS } from './clients/index.ts'
 import { runIsolated } from './isolation.ts'
 import { documented } from './manual.ts'
 
-const { values, positionals } = parseArgs({ allowPositionals: true, options: { latest: { type: 'boolean' } } })
+const options = { latest: { type: 'boolean' }, scene: { type: 'string', default: '' } } as const
+const { values, positionals } = parseArgs({ allowPositionals: true, options })
 const chosen = CLIENTS.filter(
   ({ name }) => !positionals.length || positionals.some((word) => name.toLowerCase().startsWith(word.toLowerCase())),
 )
@@ -21,7 +22,8 @@ const tarball = await pack(join(import.meta.dirname, '../../cli'), scratch.root)
 await scratch.run('npm', ['install', '--prefix', '.', '--no-audit', '--no-fund', tarball, ...packages])
 
 for (const { name } of chosen) {
-  if (!(await runIsolated(join(import.meta.dirname, 'run-client.ts'), [name, scratch.root]))) process.exitCode = 1
+  if (!(await runIsolated(join(import.meta.dirname, 'run-client.ts'), [name, scratch.root, values.scene])))
+    process.exitCode = 1
 }
 if (process.exitCode) console.log(`Each scene's files and requests are kept in ${join(scratch.root, 'runs')}`)
 else scratch.dispose()

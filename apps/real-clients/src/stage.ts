@@ -1,6 +1,6 @@
 import { execFileSync, spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { appendFileSync, mkdirSync, openSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { appendFileSync, existsSync, mkdirSync, openSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { dirname, join, resolve } from 'node:path'
 import type { Client } from './clients/client.ts'
 import type { Step } from './manual.ts'
@@ -56,6 +56,10 @@ export class Stage {
 
   read(path: string): string {
     return readFileSync(this.#place(path), 'utf8')
+  }
+
+  has(path: string): boolean {
+    return existsSync(this.#place(path))
   }
 
   shell(script: string): string {

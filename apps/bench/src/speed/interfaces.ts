@@ -14,7 +14,7 @@ import { printTable, type TableRow } from '../table.ts'
 import { createSample, hashlineSubject } from './subjects.ts'
 import { race } from './timing.ts'
 
-const BIN = fileURLToPath(import.meta.resolve('@hashline/cli/dist/bin.js'))
+export const BIN = fileURLToPath(import.meta.resolve('@hashline/cli/dist/bin.js'))
 
 export async function run(): Promise<void> {
   const scratch = createScratch()

@@ -24,3 +24,9 @@ export function wholeNumber(value: string): number {
   if (!/^\d+$/.test(value)) throw new InvalidArgumentError('It must be a whole number.')
   return Number(value)
 }
+
+/** For an option that is given again. A variable that was never set must not stand for the whole folder. */
+export function addPath(value: string, paths: string[] = []): string[] {
+  if (!value) throw new InvalidArgumentError('It is empty.')
+  return [...paths, value]
+}

@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError } from 'commander'
-import { print } from '../output.ts'
+import { print } from '../streams.ts'
 import { openStore } from '../state.ts'
 import { addCommand } from './define.ts'
 
@@ -10,7 +10,7 @@ function filled(value: string): string {
 }
 
 export function addForget(program: Command): void {
-  addCommand(program, 'forget', 'erase the stored text, anchors and undo steps of files', [
+  addCommand(program, 'forget', 'erase the stored text, anchors and history of files', [
     'hashline forget .env',
     'hashline forget',
   ])
@@ -19,7 +19,7 @@ export function addForget(program: Command): void {
       const store = openStore()
       try {
         const count = await store.forget(path)
-        print(process.stdout, `Forgot ${count} file(s).`)
+        print(process.stdout, `Forgot ${count} file(s), with their history: their changes can no longer be reverted.`)
       } finally {
         store.close()
       }

@@ -11,7 +11,7 @@ import { serveStdio, StdioServerTransport } from '@modelcontextprotocol/server/s
 import { openEditor } from '../editor.ts'
 import { identifyRequest } from '../identity.ts'
 import { CLAUDE_CODE_WRITE_LIMIT, MCP_LIMIT } from '../result-limits.ts'
-import { describeClient } from './client.ts'
+import { describeClient, describeRequest } from './client.ts'
 import { clientRoots, fileSystemUnder } from './roots.ts'
 import { refusingAmbiguousPaths } from './worktrees.ts'
 
@@ -65,9 +65,11 @@ export function serveMcp({ root, readOnly, syntaxCheck }: ServerOptions, version
     const listed = root ?? (await clientRoots(server, context, client))
     if (!Array.isArray(listed)) return listed
     const folders = listed.length ? listed : [startFolder]
-    const fs = fileSystemUnder(folders, readOnly ? 'this server only reads' : undefined)
+    const { readOnlyBecause, ...ids } = describeRequest(context.mcpReq._meta)
+    const fs = fileSystemUnder(folders, readOnly ? 'this server only reads' : readOnlyBecause)
     const { text } = await tool.run(args, {
-      ...identifyRequest(context.mcpReq._meta, connection),
+      ...identifyRequest(context.mcpReq._meta, `${client.name}:${connection}`),
+      ...ids,
       fs: client.isClaudeCode ? refusingAmbiguousPaths(fs, folders[0]!) : fs,
       resultLimit: client.isClaudeCode && tool.kind === 'edit' ? CLAUDE_CODE_WRITE_LIMIT : MCP_LIMIT,
       toolNames,

@@ -35,4 +35,12 @@ export const claudeCode: Client = {
   folderOption: '--add-dir',
   callHashline: (model, tool, args) => callDeferred(model, `mcp__hashline__${tool}`, args),
   runInShell: (model, command) => call(model, 'Bash', { command }),
+  hooks: {
+    options: '--allowedTools Edit',
+    async editFile(model, file_path, old_string, new_string) {
+      await call(model, 'Read', { file_path })
+      await call(model, 'Edit', { file_path, old_string, new_string })
+    },
+    delegate,
+  },
 }

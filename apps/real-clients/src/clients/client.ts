@@ -18,6 +18,15 @@ export interface Client {
   /** Calls a tool of the MCP server. Undefined if the client does not offer it. */
   callHashline(model: Conversation, tool: string, args: object): Promise<string | undefined>
   runInShell(model: Conversation, command: string): Promise<string>
+  /** If the manual has a hook set-up for it. */
+  hooks?: {
+    /** Lets it run the hooks, and use its own file tool, unasked. */
+    options: string
+    /** Replaces a line with the client's own tool. */
+    editFile(model: Conversation, path: string, old: string, text: string): Promise<unknown>
+    /** Hands a prompt to a sub-agent, and waits for it. */
+    delegate?: (model: Conversation, prompt: string) => Promise<unknown>
+  }
 }
 
 export interface Preparation {

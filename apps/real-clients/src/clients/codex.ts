@@ -29,7 +29,7 @@ model_providers.scripted = { name = "scripted", base_url = "${url}/v1", env_key 
   }),
   // Only a person can choose its plan mode, which is no more than a prompt. What must hold is that it asks them.
   planning: () => 'codex exec "$PROMPT"',
-  shellOption: '--sandbox workspace-write',
+  shellOption: '',
   async callHashline(model, tool, args) {
     // A model that it does not know calls tools directly.
     const direct = await callListed(model, tool, args)
@@ -44,4 +44,13 @@ model_providers.scripted = { name = "scripted", base_url = "${url}/v1", env_key 
     return undefined
   },
   runInShell: (model, cmd) => runScript(model, `text((await tools.exec_command(${JSON.stringify({ cmd })})).output)`),
+  hooks: {
+    // In place of the person who trusts them in `/hooks`.
+    options: '--dangerously-bypass-hook-trust',
+    editFile(model, path, old, text) {
+      const patch = `*** Begin Patch\n*** Update File: ${path}\n@@\n-${old}\n+${text}\n*** End Patch`
+      return runScript(model, `await tools.apply_patch(${JSON.stringify(patch)})`)
+    },
+    delegate: spawnAgent,
+  },
 }

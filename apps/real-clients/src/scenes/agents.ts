@@ -5,7 +5,7 @@ import { callDeferred, claudeCode, delegate } from '../clients/claude-code.ts'
 import { codex, spawnAgent } from '../clients/codex.ts'
 import type { Conversation } from '../model/server.ts'
 import type { Stage } from '../stage.ts'
-import { type Scene, toolsOf } from './scene.ts'
+import { type Scene, toolsOf, withSubAgent } from './scene.ts'
 
 function commitFile(stage: Stage): void {
   stage.write('a.txt', 'fig\n')
@@ -15,15 +15,6 @@ function commitFile(stage: Stage): void {
 async function edit(stage: Stage, model: Conversation, path: string): Promise<void> {
   const use = toolsOf(stage, model)
   await use('replace', replaceRow(path, await use('hashline_read', { path }), 'fig', 'lime'))
-}
-
-async function withSubAgent(
-  stage: Stage,
-  start: (prompt: string) => Promise<unknown>,
-  script: (model: Conversation) => Promise<void>,
-): Promise<void> {
-  const model = stage.model.converse()
-  await Promise.all([start(model.prompt), script(model).then(() => model.send({ kind: 'done' }))])
 }
 
 export const worktree: Scene = {

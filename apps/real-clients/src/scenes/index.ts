@@ -1,5 +1,14 @@
 import { subAgentUndo, subAgentWorktree, worktree } from './agents.ts'
-import { addedFolder, changeAndUndo, largeRead, largeReadByOtherModel, largeRefusal, planMode } from './server.ts'
+import { failingHook, revertTurn } from './history.ts'
+import {
+  addedFolder,
+  changeAndUndo,
+  largeRead,
+  largeReadByOtherModel,
+  largeRefusal,
+  planMode,
+  readOnlySandbox,
+} from './server.ts'
 import { shell } from './shell.ts'
 
 export const SCENES = [
@@ -8,9 +17,12 @@ export const SCENES = [
   changeAndUndo,
   largeRefusal,
   planMode,
+  readOnlySandbox,
   addedFolder,
   worktree,
   subAgentWorktree,
   subAgentUndo,
   shell,
+  revertTurn,
+  failingHook,
 ]

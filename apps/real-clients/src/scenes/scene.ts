@@ -18,6 +18,15 @@ export const toolsOf = ({ client }: Stage, model: Conversation) =>
     return result
   }
 
+export async function withSubAgent(
+  stage: Stage,
+  start: (prompt: string) => Promise<unknown>,
+  script: (model: Conversation) => Promise<unknown>,
+): Promise<void> {
+  const model = stage.model.converse()
+  await Promise.all([start(model.prompt), script(model).then(() => model.send({ kind: 'done' }))])
+}
+
 /** One is cut by its size, one by its size in bytes rather than characters, and one by its count of lines. */
 export const LARGE_FILES = {
   'wide.txt': Array.from({ length: 1500 }, (_, i) => `  const item${i} = lookup(table, "key-${i}", fallback)`),

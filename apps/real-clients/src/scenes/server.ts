@@ -74,6 +74,19 @@ export const planMode: Scene = {
     }),
 }
 
+export const readOnlySandbox: Scene = {
+  title: 'a read-only sandbox lets the server read, and not write',
+  appliesTo: (client) => client === codex,
+  play: (stage, command) =>
+    stage.play(command.replace('workspace-write', 'read-only'), async (model) => {
+      const use = toolsOf(stage, model)
+      stage.write('a.txt', 'fig\n')
+      const page = await use('hashline_read', { path: 'a.txt' })
+      assert.match(await use('replace', replaceRow('a.txt', page, 'fig', 'lime')), /\[E_ACCESS\].*read-only/)
+      assert.equal(stage.read('a.txt'), 'fig\n')
+    }),
+}
+
 export const addedFolder: Scene = {
   title: 'a folder that was added can be edited, and no other',
   appliesTo: (client) => client.folderOption !== undefined,
