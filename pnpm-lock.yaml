@@ -247,6 +247,9 @@ importers:
       '@hashline/dsh-edit':
         specifier: workspace:*
         version: link:../../packages/dsh-edit
+      '@hashline/history':
+        specifier: workspace:*
+        version: link:../../packages/history
       '@hashline/store':
         specifier: workspace:*
         version: link:../../packages/store

@@ -48,9 +48,21 @@ test.each([
   ['clashes on a line added inside', 'a\nb\n', 'x\n', 'a\nmine\nb\n', undefined],
   ['clashes on two insertions at one place', 'a\n', 'a\nb\n', 'a\nmine\n', undefined],
   ['never joins two lines', 'a\nb\n', 'a\nb', 'a\nb\nmine\n', undefined],
+  ['does not make a hunk twice', 'a\nb\nc\n', 'a\nnew\nb\nC\n', 'a\nnew\nb\nc\n', 'a\nnew\nb\nC\n'],
+  ['does not remove a repeated line twice', 'x\nx\nb\n', 'x\nb\n', 'x\nb\nmine\n', 'x\nb\nmine\n'],
+  ['clashes on a line put back by hand', 'a\nb\n', 'a\nnew\nb\n', 'a\nnew\nB\n', undefined],
+  ['clashes if either of two equal lines may be gone', 'a\nx\nx\nb\n', 'a\ny\nx\nb\n', 'a\nx\nb\n', undefined],
+  ['clashes if an addition could go on either side of theirs', 'x\nx\n', 'x\nx\nx\n', 'x\nmine\nx\n', undefined],
+  ['removes a block that they added another after', 'a\n}\nb\n}\n', 'a\n}\n', 'a\n}\nb\n}\nc\n}\n', 'a\n}\nc\n}\n'],
   ['clashes once the file is binary', 'a\nb\n', 'A\nb\n', 'a\nb\n\0', undefined],
 ])('a rebase %s', (_name, before, after, current, expected) => {
   expect(rebased(before, after, current)).toBe(expected)
+})
+
+test('a large file with thousands of changed lines keeps its hunks apart', () => {
+  const text = (mark) => Array.from({ length: 30_000 }, (_, line) => `${line % 3 ? '' : mark}${line}\n`).join('')
+  const mine = (whole) => whole.replace('\n15001\n', '\nmine\n')
+  expect(rebased(text(''), text('new '), mine(text(''))) === mine(text('new '))).toBe(true)
 })
 
 test('a chain of deltas gives the last content', () =>

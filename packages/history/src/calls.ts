@@ -1,9 +1,13 @@
 // The calls that are under way in a folder, and which of them owns what changed.
+import { uptime } from 'node:os'
 import { type ChangeNote, type ChangeSet, type FileChange, type FileSide, newChangeId } from '@hashline/core'
-import { isWithin } from './disk.ts'
+import { readText } from '@hashline/core/node'
+import { bytesAt, foldersAbove, isWithin, statOf } from './disk.ts'
 
 /** A call with no process to ask is given up after this long, since a hook is not told of one that was denied. */
 const MAX_SILENCE_MS = 15 * 60_000
+/** The clock that stamps files lags by up to a tick. */
+export const CLOCK_SLACK_MS = 20
 
 /** A call of an agent's tool, or a command. Its ids must be unique across the store. */
 export interface RecordedCall {
@@ -19,12 +23,14 @@ export interface RecordedCall {
   conversation?: string
   /** For a file tool: the only files that it can write, ignored or not. The folder is then not scanned. */
   paths?: string[]
-  /** Hashline's edits that have no turn become this call's, if their author starts with one of these. */
+  /** Hashline's edits in this folder that have no turn become this call's, if their author starts with one of these. */
   adopts?: string[]
   /** For `end`: what the host knows of the call, to be stored with it. */
   notes?: ChangeNote[]
   /** A process that lives as long as the call. */
   pid?: number
+  /** For `end`, where a host tells of a wait for approval only afterwards: what is older than this time is nobody's. */
+  ranFrom?: number
 }
 
 /** Stored with the folder's snapshot, since a call may end in another process. */
@@ -33,6 +39,8 @@ export interface RunningCall {
   /** The recorded folder. */
   root: string
   startedAt: number
+  /** Where its `pid` has a meaning. */
+  scope: string
   /** The end of the log when it began. */
   since: number
   /** While it waits for approval, it owns nothing. */
@@ -45,8 +53,13 @@ export interface RunningCall {
 export const turnOf = ({ turn, id }: RecordedCall): string => turn ?? id
 export const conversationOf = (call: RecordedCall): string => call.conversation ?? turnOf(call)
 
-export function isAlive({ call: { pid }, startedAt }: RunningCall): boolean {
-  if (pid === undefined) return Date.now() - startedAt < MAX_SILENCE_MS
+/** A process id means another process after a restart, and in a container or a sandbox. Only Linux tells those apart. */
+export const processScope = (): string =>
+  readText('/proc/sys/kernel/random/boot_id') + Buffer.from(bytesAt('/proc/self/ns/pid', 'link') ?? []).toString()
+
+export function isAlive({ call: { pid }, startedAt, scope }: RunningCall): boolean {
+  if (startedAt < Date.now() - 1000 * uptime() - MAX_SILENCE_MS) return false
+  if (pid === undefined || scope !== processScope()) return Date.now() - startedAt < MAX_SILENCE_MS
   try {
     return process.kill(pid, 0)
   } catch (error) {
@@ -69,6 +82,16 @@ export const changeBy = (call: RecordedCall, files: FileChange[]): ChangeSet => 
   ...idsOf(call),
   files,
 })
+
+/** Whether a file's timestamps show that it had changed before the call began to run. */
+export function predates({ call: { ranFrom }, startedAt }: RunningCall, { before, after }: FileChange): boolean {
+  if (ranFrom === undefined) return false
+  const own = after && statOf(after.path)?.ctimeMs
+  if (own && own >= startedAt - CLOCK_SLACK_MS) return own < ranFrom
+  // A deletion leaves its time on a folder, and so does a file that moved with its folder.
+  const times = foldersAbove((after ?? before)!.path).flatMap((folder) => statOf(folder)?.ctimeMs ?? [])
+  return (after ? times : times.slice(0, 1)).every((time) => time < ranFrom)
+}
 
 export function addNote(notes: ChangeNote[], code: ChangeNote['code'], message: string): void {
   if (!notes.some((note) => note.message === message)) notes.push({ code, message })

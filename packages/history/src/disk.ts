@@ -7,6 +7,7 @@ import {
   readdirSync,
   readFileSync,
   readlinkSync,
+  readSync,
   realpathSync,
   type Stats,
 } from 'node:fs'
@@ -65,12 +66,16 @@ export function realPath(path: string): string {
 /** As a change has it: only its last name may be a link. */
 export const sidePath = (path: string): string => join(realPath(dirname(path)), basename(path))
 
-/** A file's bytes or a link's target. Undefined if it cannot be read. */
-export function bytesAt(path: string, type: FileSide['type']): Uint8Array | undefined {
+/** A file's bytes or a link's target. Undefined if it cannot be read. A file that is smaller than `room` is read into it. */
+export function bytesAt(path: string, type: FileSide['type'], room = new Uint8Array()): Uint8Array | undefined {
   try {
     if (type === 'link') return readlinkSync(path, 'buffer')
     const descriptor = openSync(path, READ_FLAGS)
     try {
+      for (let length = 0, count; length < room.length; length += count) {
+        count = readSync(descriptor, room, length, room.length - length, length)
+        if (!count) return room.subarray(0, length)
+      }
       return readFileSync(descriptor)
     } finally {
       closeSync(descriptor)

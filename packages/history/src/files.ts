@@ -24,6 +24,7 @@ export interface Transition {
   after?: FileSide
   /** Of the file that was deleted or created, if known. A rename keeps it. */
   identity?: string
+  isMovedIn?: boolean
 }
 
 export const isKept = (side: FileSide | undefined): boolean =>
@@ -52,10 +53,15 @@ export async function filesOf(transitions: readonly Transition[], changes: Chang
   const bytesOf = async (side: FileSide | undefined) =>
     !side ? NOTHING : side.hash ? changes.content(side.hash) : undefined
   const files: FileChange[] = []
-  for (const { before, after } of await joinRenames(transitions.flatMap(splitFolders), bytesOf)) {
+  for (const { before, after, isMovedIn } of await joinRenames(transitions.flatMap(splitFolders), bytesOf)) {
     const isText = before?.hash !== after?.hash && [before, after].every((side) => !side || side.type === 'file')
     const [old, now] = isText ? [await bytesOf(before), await bytesOf(after)] : []
-    files.push({ ...(before && { before }), ...(after && { after }), hunks: old && now ? diffBytes(old, now) : [] })
+    files.push({
+      ...(before && { before }),
+      ...(after && { after }),
+      ...(isMovedIn && { isMovedIn }),
+      hunks: old && now ? diffBytes(old, now) : [],
+    })
   }
   return files.sort(byPath)
 }

@@ -5,11 +5,12 @@ import type { RecordedCall } from './calls.ts'
 import { foldersAbove, historyRoot, isWithin, realPath } from './disk.ts'
 import { pathsOf } from './known.ts'
 import { type Patch, patchOf } from './patch.ts'
-import { type Recorded, Recorder, type WrittenFile } from './recorder.ts'
+import { Recorder, type WrittenFile } from './recorder.ts'
 import { revert, type Reverted, type RevertOptions } from './revert.ts'
 import type { Limits, Progress } from './scan.ts'
 import { isDone, select, type Selected, type Selection } from './selection.ts'
 import { type Detail, revertsOf, type Total, totalOf } from './total.ts'
+import type { Recorded } from './visit.ts'
 
 export interface HistoryOptions {
   store: SqliteStore
@@ -52,7 +53,7 @@ export interface History {
   revert(selection: Selection, options?: RevertOptions): Promise<Reverted>
 }
 
-const DEFAULT_LIMITS: Limits = { maxFiles: 200_000, maxBytes: 2 ** 31, maxFileBytes: 32 * 2 ** 20 }
+const DEFAULT_LIMITS: Limits = { maxFiles: 200_000, maxBytes: 2 ** 31, maxFileBytes: 16 * 2 ** 20 }
 
 export function openHistory({ store, editor, limits, onProgress }: HistoryOptions): History {
   const log = store.changes

@@ -51,9 +51,9 @@ export function sideOf(path: string, { type, mode, hash, size }: Entry): FileSid
 export const identityOf = ({ inode, bornAt, type }: Entry): string => `${type} ${inode} ${bornAt}`
 
 export class Listing {
-  readonly names: string[]
   readonly part: SnapshotPart
   readonly #numbers: Float64Array
+  #names: string[] | undefined
   #indexes: Map<string, number> | undefined
 
   constructor(part: SnapshotPart) {
@@ -61,11 +61,17 @@ export class Listing {
     const length = (hashes.length / HASH_BYTES) * COLUMNS
     this.part = part
     this.#numbers = new Float64Array(data.buffer, data.byteOffset, length)
-    this.names = length
-      ? Buffer.from(data.buffer, data.byteOffset, data.length)
-          .toString('utf8', 8 * length)
-          .split('\0')
-      : []
+  }
+
+  get names(): string[] {
+    return (this.#names ??= this.readNames())
+  }
+
+  /** The same, without keeping them in memory. */
+  readNames(): string[] {
+    const { buffer, byteOffset, length } = this.part.data
+    const start = this.#numbers.byteLength
+    return start ? Buffer.from(buffer, byteOffset, length).toString('utf8', start).split('\0') : []
   }
 
   static of(entries: ReadonlyMap<string, Entry>): Listing {
@@ -95,12 +101,27 @@ export class Listing {
     return new Listing({ data, hashes })
   }
 
-  get keptBytes(): number {
-    let total = 0
-    for (let at = 0; at < this.#numbers.length; at += COLUMNS) {
-      if (this.#numbers[at + FLAGS]! & HASHED) total += this.#numbers[at + SIZE]!
+  /** The size of each file and link that is covered, and not larger than `maxBytes`, by its index. */
+  *keptSizes(maxBytes: number): Generator<[index: number, size: number]> {
+    for (let index = 0; index < this.#numbers.length / COLUMNS; index++) {
+      const size = this.#numbers[COLUMNS * index + SIZE]!
+      if (this.isKeptAt(index) && size <= maxBytes) yield [index, size]
     }
-    return total
+  }
+
+  isReadAt(index: number): boolean {
+    return Boolean(this.#numbers[COLUMNS * index + FLAGS]! & HASHED)
+  }
+
+  /** Fills in what reading a file gave. A listing is not changed once it is stored. */
+  setRead(index: number, hash: string, size: number): void {
+    this.part.hashes.set(Buffer.from(hash, 'hex'), HASH_BYTES * index)
+    this.#numbers[COLUMNS * index + FLAGS]! |= HASHED
+    this.#numbers[COLUMNS * index + SIZE] = size
+  }
+
+  equals({ part }: Listing): boolean {
+    return !Buffer.compare(part.data, this.part.data) && !Buffer.compare(part.hashes, this.part.hashes)
   }
 
   typeAt(index: number): Entry['type'] {
@@ -110,6 +131,11 @@ export class Listing {
   /** Whether it is a file or a link that the snapshot covers. */
   isKeptAt(index: number): boolean {
     return !(this.#numbers[COLUMNS * index + FLAGS]! & LEFT_OUT) && this.typeAt(index) !== 'folder'
+  }
+
+  /** What the walk said of it. It says nothing of a covered folder, which has a listing of its own, or of `.git`. */
+  verdictAt(index: number): 'kept' | 'ignored' | undefined {
+    return this.isKeptAt(index) ? 'kept' : this.#numbers[COLUMNS * index + CHANGED_AT] ? 'ignored' : undefined
   }
 
   /** Whether it certainly has not changed. */

@@ -11,7 +11,7 @@ import {
   overwrite,
   rebase,
 } from '@hashline/core'
-import { foldersAbove, isInGitFolder, isWithin } from './disk.ts'
+import { foldersAbove, isInGitFolder, isWithin, statOf } from './disk.ts'
 import { isKept, type Transition } from './files.ts'
 import { isSameSide } from './known.ts'
 import type { Lineage } from './selection.ts'
@@ -53,6 +53,8 @@ export class RevertPlan {
   readonly metParts = new Set<string>()
   readonly metPaths = new Set<string>()
   isPartial = false
+  /** Those that it would remove, but for what else is in them. */
+  stayingFolders: string[] = []
   readonly #texts: Texts
   readonly #look: Looker
   readonly #wishes: Wishes
@@ -100,7 +102,13 @@ export class RevertPlan {
 
     const vacated = this.#vacated()
     const files: Transition[] = [...folders.values()]
+    const rewritten = new Set<string>()
     for (const { before, after } of this.#moves) {
+      // Hard links are one file, which a write through any of its names changes.
+      const inode =
+        after && before?.path === after.path && changesAnything({ before, after, hunks: [] }) && sharedInode(after.path)
+      if (inode && rewritten.has(inode)) continue
+      if (inode) rewritten.add(inode)
       const found = after && after.path !== before?.path && !vacated.has(after.path) && (await this.#look(after.path))
       const overwritten = found && found.type !== 'folder' ? found : undefined
       if (before && overwritten) files.push({ before: overwritten })
@@ -137,7 +145,12 @@ export class RevertPlan {
 
     if (!before) {
       const isAsLeft = !current || (isSameSide(current, after) && current.path === after!.path)
-      if (isAsLeft || gives('was changed or moved after it was created')) move.after = undefined
+      const cause = !isAsLeft
+        ? 'was changed or moved after it was created'
+        : current &&
+          part.steps[0]!.file.isMovedIn &&
+          'was moved here from a place that is not recorded, and may be the only copy'
+      if (!cause || gives(cause)) move.after = undefined
     } else if (!current) {
       if (!after || gives('has been deleted since')) move.after = before
     } else if (!after) {
@@ -209,6 +222,7 @@ export class RevertPlan {
     const leaving = new Set(vacated)
     const touched = new Set([...wanted, ...staying, ...leaving.values().flatMap(foldersAbove)])
     const planned = new Map<string, Transition>()
+    this.stayingFolders = []
     for (const { before, after } of this.#folders) {
       const { path } = (before ?? after)!
       const isWished = !parts && (paths?.some((wished) => isWithin(path, wished)) ?? true)
@@ -237,6 +251,8 @@ export class RevertPlan {
       const goes = before && !staying.has(path) && namesIn(path).every((name) => leaving.has(join(path, name)))
       if (goes) leaving.add(path)
       else planned.delete(path)
+      const isNamed = this.stayingFolders.some((inner) => isWithin(inner, path))
+      if (before && !goes && !staying.has(path) && !isNamed && !this.isPartial) this.stayingFolders.push(path)
     }
     return planned
   }
@@ -297,4 +313,9 @@ function namesIn(folder: string): string[] {
   } catch {
     return ['.']
   }
+}
+
+function sharedInode(path: string): string | undefined {
+  const stats = statOf(path)
+  return stats?.isFile() && stats.nlink > 1 ? `${stats.dev} ${stats.ino}` : undefined
 }

@@ -106,7 +106,11 @@ export async function revert(services: Services, selection: Selection, options: 
         await describe(isSplit ? await texts.open({ before: old, after: now, steps: [] }) : part, texts, options),
       )
   }
-  const result = { files: shown.sort(byPath), clashes, notes: selected.notes }
+  const staying = plan.stayingFolders.map((path): ChangeNote => ({
+    code: 'folder-stays',
+    message: `${path} stays, because it holds other files, such as ignored ones.`,
+  }))
+  const result = { files: shown.sort(byPath), clashes, notes: [...selected.notes, ...staying] }
   if (dryRun || !files.length) return result
 
   const taken = plan.changes

@@ -1,21 +1,21 @@
 // Brings a snapshot up to date with the disk, and tells what differs. With nothing changed, it costs one `lstat` for each
 // file and folder. Folders are listed and ignore rules applied again only if a name or a rule has changed.
 import { readdirSync, type Stats } from 'node:fs'
-import { join, sep } from 'node:path'
+import { join } from 'node:path'
 import { setImmediate } from 'node:timers/promises'
 import { type Content, diffBytes, type FileSide, isSettled, patchesOf } from '@hashline/core'
 import { findRepository, settingsOf, walkProject } from '@hashline/core/node'
 import type { SqliteStore } from '@hashline/store'
 import { bytesAt, contentOf, IGNORE_FILES, realPath, statInPlace, statOf, typeOf } from './disk.ts'
 import { type Entry, entryOf, identityOf, Listing, SELF } from './listing.ts'
-import { Snapshot, WATCHED } from './snapshot.ts'
+import { pathIn, Snapshot, WATCHED } from './snapshot.ts'
 
 export interface Limits {
   /** A folder with more files and folders is not recorded. Default: 200,000. */
   maxFiles: number
   /** Nor is one whose files come to more, leaving out those that are too large. Default: 2 GB. */
   maxBytes: number
-  /** A larger file's changes are named, but its bytes are not kept. Default: 32 MB. */
+  /** A larger file's changes are named, but its bytes are not kept. Default: 16 MB. */
   maxFileBytes: number
 }
 
@@ -50,7 +50,7 @@ export interface Scan {
 export class FolderTooLarge extends Error {}
 
 /** Contents are stored in batches of this size, which bounds both memory and each transaction. */
-const BATCH_BYTES = 16 * 2 ** 20
+const BATCH_BYTES = 8 * 2 ** 20
 /** A smaller file is stored whole. */
 const MIN_DELTA_BYTES = 8 * 1024
 const PROGRESS_MS = 100
@@ -87,11 +87,9 @@ interface Folder {
   /** Set if the old listing's is out of date. */
   self?: Entry
   children?: Child[]
-  /** The files and links that are not left out. Set by a walk. */
-  kept?: Set<string>
+  /** The names of the files and links that are covered, and of all that is ignored. Set by a walk. */
+  verdicts?: Map<string, 'kept' | 'ignored'>
 }
-
-const childPath = (folder: string, name: string) => (folder.endsWith(sep) ? folder + name : folder + sep + name)
 
 const childrenOf = (listing: Listing) =>
   listing.names.slice(1).map((name, index) => new Child(name, listing.typeAt(index + 1)))
@@ -107,7 +105,7 @@ class Scanner {
   readonly #old: Snapshot
   readonly #storePath: string
   readonly #unreadable: string[] = []
-  readonly #unread: [path: string, entry: Entry][] = []
+  #bytes = 0
 
   constructor(context: ScanContext, root: string, old: Snapshot) {
     this.#context = context
@@ -123,34 +121,29 @@ class Scanner {
       !this.#old.isEmpty &&
       [...known.values()].every((folder) => folder && !folder.children) &&
       Object.entries(rules).every(([file, stamp]) => stamp !== 'racy' && stamp === oldRules[file])
-    const folders = isSameShape ? (known as Map<string, Folder>) : this.#walk(known, rules)
-
-    const changed = new Map<string, Map<string, Entry>>()
-    for (const [path, folder] of folders) {
-      const entries = this.#checkFiles(path, folder, folders)
-      if (entries) changed.set(path, entries)
+    const listings = new Map<string, Listing>()
+    for (const [path, folder] of isSameShape ? known : this.#walk(known, rules)) {
+      const listing = this.#checkFiles(path, folder!)
+      listings.set(path, listing)
+      if (listing !== this.#old.listings.get(path)) this.#countBytes(listing)
     }
-    if (this.#unread.length) this.#assertWithinSize(folders, changed)
-    await this.#readAll()
-    const listings = new Map(folders.keys().map((path) => [path, this.#listingOf(path, changed.get(path))]))
     const snapshot = new Snapshot(listings)
-
+    const isChanged = (path: string) => listings.get(path) !== this.#old.listings.get(path)
+    const stale = [...new Set([...listings.keys(), ...this.#old.listings.keys()])].filter(isChanged)
+    if (this.#bytes) for (const [path, listing] of listings) if (!isChanged(path)) this.#countBytes(listing)
     const watched = this.#watch(snapshot, written)
-    const stale = [...changed.keys(), ...this.#old.listings.keys().filter((path) => !folders.has(path))]
-    const strays = this.#findStrays(stale, snapshot, watched)
-    await this.#readAll()
-    if (watched.size) listings.set(WATCHED, this.#listingOf(WATCHED, watched))
+    if (watched.size) listings.set(WATCHED, Listing.of(watched))
+    const strays = Listing.of(this.#findStrays(stale, snapshot))
+
+    const changed = [...listings].filter(([path]) => isChanged(path))
+    await this.#readAll([...changed, [WATCHED, strays]])
+    // One that only seemed to have changed is not stored again.
+    for (const [path, listing] of changed) {
+      const old = this.#old.listings.get(path)
+      if (old?.equals(listing)) listings.set(path, old)
+    }
     const compared = this.#old.isEmpty ? [] : [...new Set([...stale, WATCHED])]
     return { snapshot, rules, unreadable: this.#unreadable, ...compare(this.#old, snapshot, compared, strays) }
-  }
-
-  /** The old listing itself, if nothing in it changed, so that it is not stored again. */
-  #listingOf(path: string, entries: Map<string, Entry> | undefined): Listing {
-    const old = this.#old.listings.get(path)
-    if (!entries) return old!
-    const listing = Listing.of(entries)
-    const isSame = (field: 'data' | 'hashes') => old && !Buffer.compare(old.part[field], listing.part[field])
-    return isSame('data') && isSame('hashes') ? old! : listing
   }
 
   /** Each folder of the old snapshot, or undefined if it can no longer be listed. */
@@ -176,12 +169,15 @@ class Scanner {
     for (const entry of readdirSync(path, { withFileTypes: true })) {
       const type = typeOf(entry)
       // To close the store's file here would drop this process's locks on it.
-      const isOurs = STAGED.test(entry.name) || (holdsStore && this.#isStoreFile(childPath(path, entry.name)))
+      const isOurs = STAGED.test(entry.name) || (holdsStore && this.#isStoreFile(pathIn(path, entry.name)))
       if (type && !isOurs) children.push(new Child(entry.name, type))
     }
     const old = this.#old.listings.get(path)
+    // A file with no verdict was missing for a moment, and only a walk can give it one.
     const isSame = ({ name, type }: Child, index: number) =>
-      old!.names[index + 1] === name && old!.typeAt(index + 1) === type
+      old!.names[index + 1] === name &&
+      old!.typeAt(index + 1) === type &&
+      (type === 'folder' || name === '.git' || old!.verdictAt(index + 1) !== undefined)
     return old?.names.length === children.length + 1 && children.every(isSame) ? { self } : { self, children }
   }
 
@@ -191,73 +187,76 @@ class Scanner {
     )
   }
 
-  /** Finds what is covered, and sets `rules` to the files that decided it. */
-  #walk(known: Map<string, Folder | undefined>, rules: RuleStamps): Map<string, Folder> {
+  /** Yields each covered folder as soon as it is done, and sets `rules` to the files that decided what is ignored. */
+  *#walk(known: Map<string, Folder | undefined>, rules: RuleStamps): Iterable<[string, Folder]> {
     const { maxFiles } = this.#context.limits
     const earlier = { ...rules }
     for (const file of Object.keys(rules)) if (file !== SETTINGS) delete rules[file]
     const addRules = (files: string[]) => files.forEach((file) => (rules[file] = earlier[file] ?? stampOf(file)))
     addRules(gitRuleFiles(this.#root))
 
-    const folders = new Map<string, Folder>()
-    let current: [path: string, folder: Required<Pick<Folder, 'kept'>>]
+    if (!statOf(this.#root)) return
+    let listed: [path: string, folder: Folder] | undefined
+    let current: typeof listed
     const readFolder = (path: string) => {
       const folder = known.get(path) ?? this.#list(path, statOf(path)!)
       const children = folder.children ?? childrenOf(this.#old.listings.get(path)!)
       for (const { name } of children) {
         if (name === '.git') addRules(gitRuleFiles(path))
-        else if (IGNORE_FILES.includes(name)) addRules([childPath(path, name)])
+        else if (IGNORE_FILES.includes(name)) addRules([pathIn(path, name)])
       }
-      current = [path, { ...folder, kept: new Set() }]
-      if (path === this.#root) folders.set(...current)
+      listed = [path, { ...folder, verdicts: new Map() }]
+      current ??= listed
       return children
     }
     let count = 0
     for (const { path, kind } of walkProject(this.#root, { readFolder })) {
-      if (kind === 'ignored') continue
-      if (++count > maxFiles) throw new FolderTooLarge(`it has more than ${maxFiles.toLocaleString('en')} files`)
+      if (kind !== 'ignored' && ++count > maxFiles) {
+        throw new FolderTooLarge(`it has more than ${maxFiles.toLocaleString('en')} files`)
+      }
       if (kind === 'unreadable') this.#unreadable.push(join(this.#root, path))
-      else if (kind === 'folder') folders.set(...current!)
-      else current![1].kept.add(path.slice(path.lastIndexOf('/') + 1))
+      else if (kind === 'folder') {
+        yield current!
+        current = listed
+      } else current![1].verdicts!.set(path.slice(path.lastIndexOf('/') + 1), kind === 'ignored' ? kind : 'kept')
     }
-    if (!folders.has(this.#root) && statOf(this.#root)) throw new Error(`${this.#root} cannot be listed`)
-    return folders
+    if (!current) throw new Error(`${this.#root} cannot be listed`)
+    yield current
   }
 
-  /** The folder's entries, or undefined if they are as its old listing has them. Changed files are noted for reading. */
-  #checkFiles(path: string, folder: Folder, folders: Map<string, Folder>): Map<string, Entry> | undefined {
+  /** The old listing itself, if nothing has changed. A file that has changed has no hash yet. */
+  #checkFiles(path: string, { self, children, verdicts }: Folder): Listing {
     const old = this.#old.listings.get(path)
-    const { self, children, kept } = folder
-    const prefix = childPath(path, '')
+    const prefix = pathIn(path, '')
     let sound = 0
     if (old && !children) {
       const { names } = old
       for (sound = 1; sound < names.length; sound++) {
         const isKept = old.isKeptAt(sound)
-        if (kept && kept.has(names[sound]!) !== isKept) break
+        if (verdicts && verdicts.get(names[sound]!) !== old.verdictAt(sound)) break
         if (isKept && !old.isCurrentAt(sound, this.#stat(prefix + names[sound]))) break
       }
-      if (sound === names.length && !self) return undefined
+      if (sound === names.length && !self) return old
     }
 
     const entries = new Map([[SELF, self ?? old!.entryAt(0)]])
     for (const [position, { name, type }] of (children ?? childrenOf(old!)).entries()) {
       const index = children ? old?.indexOf(name) : position + 1
-      const isKept = kept ? kept.has(name) : old!.isKeptAt(index!)
       if (position + 1 < sound) {
         entries.set(name, old!.entryAt(index!))
         continue
       }
-      const stats = folders.has(prefix + name) ? undefined : this.#stat(prefix + name)
-      if (!stats) entries.set(name, { ...BLANK, type })
-      else if (!isKept || typeOf(stats) !== type) entries.set(name, { ...entryOf(stats, true), type })
-      else if (index !== undefined && old!.isKeptAt(index) && old!.isCurrentAt(index, stats)) {
+      const verdict = verdicts ? verdicts.get(name) : old!.verdictAt(index!)
+      const stats = verdict && this.#stat(prefix + name)
+      if (!stats || typeOf(stats) !== type) {
+        entries.set(name, { ...BLANK, type })
+        // It went or changed its type since the folder was listed, so the next scan must list it again.
+        if (verdict) entries.get(SELF)!.isRacy = true
+      } else if (verdict === 'kept' && index !== undefined && old!.isKeptAt(index) && old!.isCurrentAt(index, stats)) {
         entries.set(name, old!.entryAt(index))
-      } else entries.set(name, this.#toRead(prefix + name, stats))
-      // It went or changed its type since the folder was listed, so the next scan must list it again.
-      if (isKept && entries.get(name)!.isLeftOut) entries.get(SELF)!.isRacy = true
+      } else entries.set(name, entryOf(stats, verdict === 'ignored'))
     }
-    return entries
+    return Listing.of(entries)
   }
 
   #stat(path: string): Stats | undefined {
@@ -272,12 +271,6 @@ class Scanner {
     }
   }
 
-  #toRead(path: string, stats: Stats): Entry {
-    const entry = entryOf(stats)
-    if (entry.type !== 'folder' && stats.size <= this.#context.limits.maxFileBytes) this.#unread.push([path, entry])
-    return entry
-  }
-
   /** What is at a path that the walk does not cover. */
   #lookAside(path: string): Entry | undefined {
     const old = this.#old.at(path)
@@ -290,7 +283,7 @@ class Scanner {
     }
     if (!stats || !typeOf(stats)) return undefined
     const isCurrent = typeof old === 'object' && Listing.of(new Map([[SELF, old]])).isCurrentAt(0, stats)
-    return isCurrent ? old : this.#toRead(path, stats)
+    return isCurrent ? old : entryOf(stats)
   }
 
   #watch(snapshot: Snapshot, written: Iterable<string>): Map<string, Entry> {
@@ -303,37 +296,49 @@ class Scanner {
   }
 
   /** What was covered and is now left out was not deleted. It is compared one last time. */
-  #findStrays(folders: string[], snapshot: Snapshot, watched: Map<string, Entry>): Map<string, Entry | undefined> {
-    const strays = new Map<string, Entry | undefined>()
+  #findStrays(folders: string[], snapshot: Snapshot): Map<string, Entry> {
+    const strays = new Map<string, Entry>()
     for (const folder of folders) {
-      for (const [path, { isLeftOut }] of this.#old.entriesIn(folder)) {
-        if (!isLeftOut && !watched.has(path) && snapshot.at(path) === 'unknown') strays.set(path, this.#lookAside(path))
+      for (const [path, { isLeftOut, changedAt }] of this.#old.entriesIn(folder)) {
+        if (!changedAt && path.includes('\uFFFD')) this.#unreadable.push(path)
+        const entry = !isLeftOut && snapshot.at(path) === 'unknown' && this.#lookAside(path)
+        if (entry) strays.set(path, entry)
       }
     }
     return strays
   }
 
-  /** Hashes and stores the files that were noted. */
-  async #readAll(): Promise<void> {
-    const { store, onProgress } = this.#context
-    const unread = this.#unread.splice(0)
+  /** Hashes and stores the files that have no hash yet. */
+  async #readAll(listings: [folder: string, Listing][]): Promise<void> {
+    const { store, onProgress, limits } = this.#context
+    function* unread() {
+      for (const [folder, listing] of listings) {
+        const names = listing.readNames()
+        for (const [index, size] of listing.keptSizes(limits.maxFileBytes)) {
+          if (!listing.isReadAt(index)) yield { path: pathIn(folder, names[index]!), listing, index, size }
+        }
+      }
+    }
+    // One buffer serves every batch. A buffer for each file would pile up faster than it is collected.
+    const total = unread().reduce((sum, { size }) => sum + size + 1, 0)
+    const room = new Uint8Array(Math.min(total, Math.max(BATCH_BYTES, limits.maxFileBytes + 1)))
     const progress = { files: 0, bytes: 0 }
     let [batch, batchBytes, reportedAt]: [Content[], number, number] = [[], 0, performance.now()]
-    for (const [path, entry] of unread) {
-      const bytes = bytesAt(path, entry.type)
-      if (!bytes) continue
-      entry.hash = store.changes.hash(bytes)
-      entry.size = bytes.length
-      const old = this.#old.isEmpty ? undefined : this.#old.at(path)
-      const base = typeof old === 'object' ? old.hash : undefined
-      if (base !== entry.hash) {
-        const delta = base && bytes.length >= MIN_DELTA_BYTES ? await deltaOf(store, base, bytes) : undefined
-        batch.push({ ...contentOf(entry.hash, bytes), delta })
-        batchBytes += bytes.length
-      }
-      if (batchBytes >= BATCH_BYTES) {
+    for (const { path, listing, index, size } of unread()) {
+      if (batch.length && batchBytes + size >= BATCH_BYTES) {
         await store.snapshots.stage(this.#root, batch)
         ;[batch, batchBytes] = [[], 0]
+      }
+      const bytes = bytesAt(path, listing.typeAt(index), room.subarray(batchBytes))
+      if (!bytes) continue
+      const hash = store.changes.hash(bytes)
+      listing.setRead(index, hash, bytes.length)
+      const old = this.#old.isEmpty ? undefined : this.#old.at(path)
+      const base = typeof old === 'object' ? old.hash : undefined
+      if (base !== hash) {
+        const delta = base && bytes.length >= MIN_DELTA_BYTES ? await deltaOf(store, base, bytes) : undefined
+        batch.push({ ...contentOf(hash, bytes), delta })
+        batchBytes += bytes.length
       }
       progress.files++
       progress.bytes += bytes.length
@@ -345,12 +350,11 @@ class Scanner {
     if (batch.length) await store.snapshots.stage(this.#root, batch)
   }
 
-  #assertWithinSize(folders: Map<string, Folder>, changed: Map<string, Map<string, Entry>>): void {
-    const { maxBytes } = this.#context.limits
-    let total = this.#unread.reduce((sum, [, { size }]) => sum + size, 0)
-    for (const entries of changed.values()) for (const { hash, size } of entries.values()) total += hash ? size : 0
-    for (const path of folders.keys()) if (!changed.has(path)) total += this.#old.listings.get(path)!.keptBytes
-    if (total > maxBytes) throw new FolderTooLarge(`its files come to more than ${Math.round(maxBytes / 2 ** 20)} MB`)
+  #countBytes(listing: Listing): void {
+    const { maxBytes, maxFileBytes } = this.#context.limits
+    for (const [, size] of listing.keptSizes(maxFileBytes)) this.#bytes += size
+    if (this.#bytes > maxBytes)
+      throw new FolderTooLarge(`its files come to more than ${Math.round(maxBytes / 2 ** 20)} MB`)
   }
 }
 
@@ -364,7 +368,7 @@ async function deltaOf({ changes }: SqliteStore, base: string, after: Uint8Array
   return isWorthIt ? { base, patches } : undefined
 }
 
-function compare(old: Snapshot, now: Snapshot, folders: string[], strays: Map<string, Entry | undefined>) {
+function compare(old: Snapshot, now: Snapshot, folders: string[], strays: Listing) {
   const differences = new Map<string, Difference>()
   const uncovered: string[] = []
   const vanished = new Map<string, string>()

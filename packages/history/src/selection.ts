@@ -5,8 +5,10 @@ import { splitFolders } from './files.ts'
 import { pathsOf } from './known.ts'
 
 const MIN_ID_LENGTH = 4
+const MAX_NAMED_IDS = 8
+const RANDOM_ID = /^[\da-f]{12}$/
 
-/** Each id is a turn's, a change's, or enough of the start of a change's to tell it. */
+/** Each id is a turn's or a change's. Of one that is twelve hex digits, enough of the start to tell it will do. */
 export type Selection = { ids: readonly string[] } | { conversation: string }
 
 export interface Selected {
@@ -47,7 +49,12 @@ export async function select(log: SqliteChanges, selection: Selection): Promise<
     // Hashline's own edits may know their turn and no more.
     for (const turn of new Set(found.flatMap(({ change }) => change?.turn ?? []))) await addGroup({ turn })
   } else {
-    for (const id of selection.ids) if (!(await addGroup({ turn: id }))) found.push(await findChange(log, id))
+    for (const id of selection.ids) {
+      if (await addGroup({ turn: id })) continue
+      const named = await lookUp(log, id)
+      if (typeof named === 'string') await addGroup({ turn: named })
+      else found.push(named)
+    }
   }
 
   const entries = [...new Map(found.map((entry) => [entry.id, entry])).values()].sort((a, b) => a.position - b.position)
@@ -65,18 +72,20 @@ export async function select(log: SqliteChanges, selection: Selection): Promise<
 export const isDone = (entry: LogEntry): entry is LogEntry & { change: ChangeSet } =>
   entry.change !== undefined && !entry.change.unfinished
 
-async function findChange(log: SqliteChanges, id: string): Promise<LogEntry> {
-  const matches = await log.find({ id, limit: 8 })
-  const exact = matches.find((entry) => entry.id === id)
+/** The change, or the turn, whose id is this or starts so. */
+async function lookUp(log: SqliteChanges, id: string): Promise<LogEntry | string> {
+  const changes = await log.find({ id, limit: MAX_NAMED_IDS })
+  const exact = changes.find((entry) => entry.id === id)
   if (exact) return exact
-  const shown = JSON.stringify(id.slice(0, 80))
-  if (!matches.length || id.length < MIN_ID_LENGTH) {
-    throw new HashlineError('E_NOT_FOUND', `History has no change or turn with the id ${shown}.`)
-  }
+  // A host's own ids may count up, and turn 1 must never stand for turn 10.
+  const turns = (await log.turnsFrom(id, MAX_NAMED_IDS)).filter((turn) => RANDOM_ID.test(turn))
+  const matches = id.length < MIN_ID_LENGTH ? [] : [...changes, ...turns]
   if (matches.length === 1) return matches[0]!
+  const shown = JSON.stringify(id.slice(0, 80))
+  const ids = matches.map((match) => (typeof match === 'string' ? match : match.id)).join(', ')
   throw new HashlineError(
     'E_NOT_FOUND',
-    `${shown} is the start of several ids: ${matches.map((entry) => entry.id).join(', ')}.`,
+    ids ? `${shown} is the start of several ids: ${ids}.` : `History has no change or turn with the id ${shown}.`,
   )
 }
 

@@ -1,8 +1,11 @@
-import { basename, dirname, join } from 'node:path'
+import { basename, dirname, sep } from 'node:path'
 import { type Entry, Listing, SELF } from './listing.ts'
 
 /** The listing of files that are left out, but watched since a file tool wrote them. Its names are whole paths. */
 export const WATCHED = ''
+
+export const pathIn = (folder: string, name: string): string =>
+  folder === WATCHED || folder.endsWith(sep) ? folder + name : folder + sep + name
 
 /** A folder as it was at one scan: a listing for each folder in it that is not left out, by its path. */
 export class Snapshot {
@@ -38,7 +41,7 @@ export class Snapshot {
   *entriesIn(folder: string): Iterable<[string, Entry]> {
     const listing = this.listings.get(folder)
     for (const [index, name] of listing?.names.entries() ?? []) {
-      const path = folder === WATCHED ? name : join(folder, name)
+      const path = name === SELF ? folder : pathIn(folder, name)
       if (name === SELF || !this.listings.has(path)) yield [path, listing!.entryAt(index)]
     }
   }

@@ -3,8 +3,8 @@ import { parentPort, Worker, workerData } from 'node:worker_threads'
 import { type ErrorCode, HashlineError } from '@hashline/core'
 import { openSqliteStore } from '@hashline/store'
 import { type History, openHistory } from './history.ts'
-import type { Recorded } from './recorder.ts'
 import type { Limits } from './scan.ts'
+import { unrecorded } from './visit.ts'
 
 export interface HistoryThreadOptions {
   statePath: string
@@ -95,10 +95,6 @@ export function openHistoryThread(entry: URL | string, { onError, ...options }: 
     return reply.promise
   }
 
-  const unrecorded = ({ message }: Error): Recorded => ({
-    changes: [],
-    notes: [{ code: 'not-recorded', message: `Changes could not be recorded: ${message}` }],
-  })
   const methods = Object.fromEntries([
     ...RECORDING.map((method) => [method, (...values: unknown[]) => ask(method, values).catch(unrecorded)]),
     ...OTHERS.map((method) => [method, (...values: unknown[]) => ask(method, values)]),

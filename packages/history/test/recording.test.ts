@@ -173,6 +173,18 @@ describe('whose it is', () => {
     }
   })
 
+  test('a wait that the host tells of only at the end is left out by timestamps', async () => {
+    const { history, callOf, sh, names } = createScratch({ 'mine/a': 'a', 'dir/b': 'b', c: 'c' })
+    const call = callOf()
+    sh('sleep 0.05')
+    await history.begin(call)
+    sh('rm mine/a; echo new > mine/new; sleep 0.05')
+    const ranFrom = Date.now()
+    sh('sleep 0.05; mv dir moved; rm c')
+    await history.end({ ...call, ranFrom })
+    expect(await names({ ids: [call.id] })).toEqual(['-c', 'dir/b>moved/b'])
+  })
+
   test("what changes while two conversations overlap is nobody's, and both totals say that they are short", async () => {
     const { history, callOf, write, names } = createScratch()
     const [one, two] = [callOf(), callOf()]
@@ -227,6 +239,15 @@ describe('whose it is', () => {
     expect(await names(await run('echo > a'))).toEqual(['+a'])
   })
 
+  test('the turn of a call that was killed says where its changes are', async () => {
+    const { history, callOf, folder, write } = createScratch()
+    const call = callOf({ pid: spawnSync('true').pid })
+    await history.begin(call)
+    write({ a: 'half done' })
+    const [{ id }] = (await history.snapshot(folder)).changes
+    expect((await history.total({ ids: [call.id] })).notes).toMatchObject([{ message: expect.stringContaining(id) }])
+  })
+
   test('a change in a nested folder that is recorded by itself appears once', async () => {
     const { run, at, history, folder } = createScratch({ 'inner/a': 'a\n' })
     await run('true')
@@ -275,7 +296,7 @@ describe('limits and failures', () => {
     const { run, history, at } = createScratch()
     const name = Buffer.concat([Buffer.from(at('caf')), Buffer.of(0xe9)])
     expect(codesOf(await history.total(await run(() => writeFileSync(name, 'text'))))).toEqual(['not-recorded'])
-    rmSync(name)
+    expect(codesOf(await history.total(await run(() => rmSync(name))))).toEqual(['not-recorded'])
   })
 
   test("a turn's cost on disk follows what it changed", async () => {

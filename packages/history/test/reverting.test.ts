@@ -107,6 +107,48 @@ test('one hunk is reverted by its id, is marked, and is restored; the rest can f
   expect(read('a')).toBe(numbered(9))
 })
 
+test('the start of a random id selects its turn, but turn 1 is never turn 10', async () => {
+  const { run, names } = createScratch()
+  await run('echo > a', { turn: '0123456789ab' })
+  await run('echo > b', { turn: 'talk:10' })
+  expect(await names({ ids: ['012345'] })).toEqual(['+a'])
+  await expect(names({ ids: ['talk:1'] })).rejects.toThrow('no change or turn')
+})
+
+test('a command that deletes the whole project, from a folder inside it, is taken back', async () => {
+  const { run, history, sh, at, tree } = createScratch(FILES)
+  sh('git init -q')
+  const before = tree()
+  await history.revert(await run('cd ..; rm -rf work', { folder: at('dir') }))
+  expect(tree()).toEqual(before)
+})
+
+test.each([
+  ['an edit through one name', 'echo more >> a'],
+  ['a mode', 'chmod +x a'],
+  ['the deletion of both names', 'rm a twin'],
+  ['a new name', 'ln a three'],
+])('with hard links, %s is reverted and redone', async (_name, script) => {
+  const { run, history, sh, tree } = createScratch(FILES)
+  sh('ln a twin; sleep 0.05')
+  const before = tree()
+  const turn = await run(script)
+  const after = tree()
+  const { change } = await history.revert(turn)
+  expect(tree()).toEqual(before)
+  await history.revert({ ids: [change.id] })
+  expect(tree()).toEqual(after)
+})
+
+test('a file that was moved in from elsewhere is not deleted unasked, and a folder that must stay is named', async () => {
+  const { run, history, sh, read, at } = createScratch({ '.gitignore': '.env\n', 'dir/.env': 'secret', 'dir/a': 'a' })
+  sh('echo precious > ../away; sleep 0.05')
+  await expect(history.revert(await run('mv ../away here'))).rejects.toThrow('may be the only copy')
+  expect(read('here')).toBe('precious\n')
+  const { notes } = await history.revert(await run('mv dir other'))
+  expect(notes).toMatchObject([{ code: 'folder-stays', message: expect.stringContaining(at('other')) }])
+})
+
 test('a path is reverted alone, by its old name too', async () => {
   const { run, history, at, tree, read } = createScratch(FILES)
   const turn = await run('echo more >> a; mv dir other')

@@ -13,18 +13,20 @@ const ROW_BYTES = 128
 const MIN_SLACK_BYTES = 256 * 1024
 /** Below this, compressing costs more time than it saves room. */
 const MIN_COMPRESSED_BYTES = 1024
-const [PLAIN, ZSTD] = [0, 1]
+/** Starts a blob that is not compressed. No zstd frame starts so. */
+const PLAIN = 0
 
 /** Bytes as a blob holds them. Make it before the transaction, since compressing takes time. */
 export function toBlob(bytes: Uint8Array): Uint8Array {
   if (bytes.length < MIN_COMPRESSED_BYTES) return Buffer.concat([Uint8Array.of(PLAIN), bytes])
   const params = { [constants.ZSTD_c_compressionLevel]: 1 }
-  return Buffer.concat([Uint8Array.of(ZSTD), zstdCompressSync(bytes, { params })])
+  // One chunk that holds most results spares joining small ones.
+  return zstdCompressSync(bytes, { params, chunkSize: Math.ceil(bytes.length / 2) })
 }
 
 function fromBlob(blob: Uint8Array): Uint8Array | undefined {
   try {
-    return blob[0] === PLAIN ? blob.subarray(1) : zstdDecompressSync(blob.subarray(1))
+    return blob[0] === PLAIN ? blob.subarray(1) : zstdDecompressSync(blob)
   } catch {
     return undefined
   }

@@ -121,6 +121,15 @@ export class ChangeLog {
     return ids.filter((id) => theirs.has(id))
   }
 
+  turnsFrom(start: string, limit: number): string[] {
+    const [prefix] = groupsOf({ turn: '' }) as [string]
+    return this.#sql(
+      'SELECT DISTINCT key FROM change_keys WHERE key >= :key AND key < :key || char(0x10ffff) LIMIT :limit',
+    )
+      .all({ key: prefix + start, limit })
+      .map(({ key }) => (key as string).slice(prefix.length))
+  }
+
   /** Whether some changes of this turn or conversation were evicted or forgotten. */
   isCut(group: Pick<ChangeQuery, 'turn' | 'conversation'>): boolean {
     return groupsOf(group).some((key) => this.#sql('SELECT 1 FROM change_keys WHERE key = ?').get(cutMark(key)))

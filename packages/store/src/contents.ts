@@ -198,19 +198,24 @@ function verified(hash: string, whole: Uint8Array, deltas: readonly Uint8Array[]
 }
 
 function* packWhole(contents: Iterable<Content>): Generator<Pack> {
-  let parts: Uint8Array[] = []
+  let joined: Uint8Array | undefined
   let members: Pack['members'] = []
   let start = 0
-  const finish = (): Pack => ({ blob: toBlob(parts.length > 1 ? Buffer.concat(parts) : parts[0]!), members })
   for (const content of contents) {
     const bytes = content.bytes()
-    if (start && start + bytes.length > PACK_BYTES) {
-      yield finish()
-      ;[parts, members, start] = [[], [], 0]
+    const size = bytes.length
+    if (size > PACK_BYTES / 2) {
+      yield { blob: toBlob(bytes), members: [{ content, start: 0, size }] }
+      continue
     }
-    parts.push(bytes)
-    members.push({ content, start, size: bytes.length })
-    start += bytes.length
+    joined ??= Buffer.allocUnsafe(PACK_BYTES)
+    if (start + size > PACK_BYTES) {
+      yield { blob: toBlob(joined.subarray(0, start)), members }
+      ;[members, start] = [[], 0]
+    }
+    joined.set(bytes, start)
+    members.push({ content, start, size })
+    start += size
   }
-  if (parts.length) yield finish()
+  if (joined) yield { blob: toBlob(joined.subarray(0, start)), members }
 }

@@ -93,7 +93,8 @@ export class Snapshots {
     const old = this.#sql('SELECT revision, hashes FROM snapshots WHERE id = ?').get(id)!
     uses.count(hashes, 1).count(hashesIn(old.hashes), -1)
     const revision = isFresh || parts?.size ? randomInt(1, 2 ** 47) : (old.revision as number)
-    this.#sql('UPDATE snapshots SET revision = ?, used_at = ?, state = ?, hashes = ? WHERE id = ?').run(
+    // Node 22 binds some empty arrays as NULL.
+    this.#sql("UPDATE snapshots SET revision = ?, used_at = ?, state = ?, hashes = coalesce(?, x'') WHERE id = ?").run(
       revision,
       Date.now(),
       state,

@@ -34,6 +34,8 @@ export interface SqliteStoreOptions {
 export interface SqliteChanges extends ChangeStore {
   /** Oldest first, unfinished ones included. */
   find(query: ChangeQuery): Promise<LogEntry[]>
+  /** The ids of turns that start so. */
+  turnsFrom(start: string, limit: number): Promise<string[]>
   /** The position of the newest change, or 0. */
   end(): Promise<number>
   /** Whether some changes of this turn or conversation were evicted or forgotten. */
@@ -166,6 +168,7 @@ export function openSqliteStore(path: string, options: SqliteStoreOptions = {}):
       unfinishedOf: (keys) => using(() => archive.log.unfinishedOf(keys)),
       content: (hash) => reading(() => archive.contents.readNext(hash)),
       find: (query) => reading(() => archive.log.find(query)),
+      turnsFrom: (start, limit) => using(() => archive.log.turnsFrom(start, limit)),
       end: () => using(() => archive.log.end),
       isCut: (group) => using(() => archive.log.isCut(group)),
     },

@@ -32,7 +32,7 @@ export interface ChangeSet {
 
 /** What a person should know about a recorded change. */
 export interface ChangeNote {
-  /** All but `head-moved` mean that the call may have changed more than is recorded as its own. */
+  /** All but `head-moved` and `folder-stays` mean that the call may have changed more than is recorded as its own. */
   code:
     | 'head-moved'
     | 'not-recorded'
@@ -41,6 +41,7 @@ export interface ChangeNote {
     | 'remote'
     | 'background'
     | 'not-kept'
+    | 'folder-stays'
     | 'forgotten'
     | 'damaged'
   message: string
@@ -57,6 +58,8 @@ export interface FileChange {
   hunks: Hunk[]
   /** Files of a lower wave are written first, so that moved lines are always in some file. Default: 0. */
   wave?: number
+  /** For a creation: the file is older than the change, so it came from somewhere that is not recorded. */
+  isMovedIn?: boolean
   /** The path as the call wrote it. */
   name?: string
   /** The file system's key for the file, if that is not its path: hard links have one in common. */
