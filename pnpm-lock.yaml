@@ -477,10 +477,6 @@ importers:
       '@hashline/store':
         specifier: workspace:^
         version: link:../store
-    devDependencies:
-      '@hashline/testkit':
-        specifier: workspace:*
-        version: link:../testkit
 
   packages/store:
     dependencies:

@@ -6,6 +6,7 @@ export const PLUGINS = { '@hashline/dsh-edit': 'packages/dsh-edit', '@hashline/d
 export const PUBLIC_FOLDERS = [
   'packages/core',
   'packages/store',
+  'packages/history',
   'packages/syntax',
   ...Object.values(PLUGINS),
   'apps/cli',

@@ -14,11 +14,15 @@ const SUITES: Record<string, () => Promise<{ run: (paths: string[]) => Promise<v
   sweep: () => import('./syntax/sweep.ts'),
   memory: () => import('./speed/memory.ts'),
   panel: () => import('./speed/review-panel.ts'),
+  history: () => import('./history/snapshots.ts'),
+  reverts: () => import('./history/reverts.ts'),
   outside: () => import('./outside/report.ts'),
 }
 
 const asked = process.argv.slice(2)
-const repositories = ['tokens', 'sweep', 'outside', 'folders', 'history-command'].includes(asked[0] ?? '')
+const repositories = ['tokens', 'sweep', 'outside', 'folders', 'history', 'history-command', 'reverts'].includes(
+  asked[0] ?? '',
+)
   ? asked.splice(1)
   : []
 const names = asked.length ? asked : ['speed', 'rename', 'workloads', 'interfaces', 'syntax']

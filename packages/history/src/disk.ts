@@ -12,7 +12,7 @@ import {
   type Stats,
 } from 'node:fs'
 import { basename, dirname, join, relative, resolve, sep } from 'node:path'
-import type { Content, FileSide } from '@hashline/core'
+import type { ChangeStore, Content, FileSide } from '@hashline/core'
 import { findRepository, readText, walkProject } from '@hashline/core/node'
 
 export const PERMISSION_BITS = 0o7777
@@ -26,8 +26,6 @@ export interface Found {
   side: FileSide
   bytes?: Uint8Array
 }
-
-export type Hasher = (bytes: Uint8Array) => string
 
 export const contentOf = (hash: string, bytes: Uint8Array): Content => ({ hash, bytes: () => bytes })
 
@@ -88,7 +86,7 @@ export function bytesAt(path: string, type: FileSide['type'], room = new Uint8Ar
 /** What lies beyond a link to a folder is not at this path. */
 export const statInPlace = (path: string): Stats | undefined => (sidePath(path) === path ? statOf(path) : undefined)
 
-export function look(path: string, maxBytes: number, hash: Hasher): Found | undefined {
+export function look(path: string, maxBytes: number, store: Pick<ChangeStore, 'hash'>): Found | undefined {
   const stats = statInPlace(path)
   if (!stats) return undefined
   // A pipe or a device is in the way as a file is, and has no bytes to keep.
@@ -97,7 +95,7 @@ export function look(path: string, maxBytes: number, hash: Hasher): Found | unde
   if (type === 'folder') return { side }
   const bytes = typeOf(stats) && stats.size <= maxBytes ? bytesAt(path, type) : undefined
   return bytes
-    ? { side: { ...side, hash: hash(bytes), size: bytes.length }, bytes }
+    ? { side: { ...side, hash: store.hash(bytes), size: bytes.length }, bytes }
     : { side: { ...side, size: stats.size } }
 }
 

@@ -152,7 +152,7 @@ function lookerOf(log: SqliteChanges, texts: Texts, remote: FileSystem | undefin
   const seen = new Map<string, FileSide | undefined>()
   return async (path) => {
     if (seen.has(path)) return seen.get(path)
-    const found = remote ? await lookThrough(remote, path, log) : look(path, MAX_FILE_BYTES, log.hash)
+    const found = remote ? await lookThrough(remote, path, log) : look(path, MAX_FILE_BYTES, log)
     // What the store has need not stay in memory.
     if (found?.bytes && !(await log.content(found.side.hash!))) texts.made.set(found.side.hash!, found.bytes)
     seen.set(path, found?.side)

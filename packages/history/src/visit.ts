@@ -341,7 +341,7 @@ export class Visit {
   async #capture(paths: readonly string[]): Promise<Sides> {
     const sides: Sides = new Map()
     for (const path of paths) {
-      const { side, bytes } = look(path, this.#context.limits.maxFileBytes, this.#store.changes.hash) ?? {}
+      const { side, bytes } = look(path, this.#context.limits.maxFileBytes, this.#store.changes) ?? {}
       if (bytes) await this.#store.snapshots.stage(this.#root, [contentOf(side!.hash!, bytes)])
       sides.set(path, side)
     }

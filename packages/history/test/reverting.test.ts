@@ -211,7 +211,7 @@ describe('a clash', () => {
     ['a folder in the way', 'rm a', 'mkdir a; echo mine > a/mine', 'Something else'],
     ['a file that was too large to keep', 'head -c 999 /dev/zero >> a', 'true', 'too large'],
     ["git's own file", 'echo more >> .git/config', 'true', "git's own", ['.git/config']],
-  ])('over %s cannot be overwritten', async (_name, script, later, message, paths = undefined) => {
+  ])('over %s cannot be overwritten', async (_name, script, later, message, paths?) => {
     const { run, history, sh, root } = createScratch({ ...FILES, '.git/config': '' }, { limits: { maxFileBytes: 500 } })
     const turn = await run(script, { paths })
     sh(later)

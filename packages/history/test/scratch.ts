@@ -93,7 +93,7 @@ export function createScratch(files = {}, options = {}) {
     read: (path) => readFileSync(at(path), 'utf8'),
     tree: () => treeOf(folder),
     /** Records a script or a function as a call, and resolves to the selection of its turn. */
-    async run(work, fields = {}) {
+    run: async (work, fields = {}) => {
       const call = callOf(fields)
       await history.begin(call)
       await (typeof work === 'string' ? sh(work) : work())
@@ -101,13 +101,13 @@ export function createScratch(files = {}, options = {}) {
       return { ids: [call.turn ?? call.id] }
     },
     /** Replaces a line with Hashline's own editor. */
-    async edit(path, line, text, fields = {}) {
+    edit: async (path, line, text, fields = {}) => {
       const call = { fs: createLocalFileSystem({ cwd: folder }), agent: 'cli:agent', ...fields }
       const { rows } = await editor.read({ path }, call)
       await editor.edit({ path, edits: [{ from: rows.find((row) => row.text === line).anchor, text }] }, call)
     },
     /** Each file of a total as `a`, `+created`, `-deleted` or `old>new`. */
-    async names(selection) {
+    names: async (selection) => {
       const name = (side) => side.path.slice(folder.length + 1)
       return (await history.total(selection)).files.map(({ before, after }) =>
         !before

@@ -6,7 +6,12 @@ import { afterAll, beforeAll, expect, test } from 'vitest'
 
 const inRepo = (path) => join(import.meta.dirname, '../../..', path)
 const project = new Project()
-const examples = ['packages/core/README.md', 'packages/store/README.md', 'docs/library.md'].flatMap((page) =>
+const examples = [
+  'packages/core/README.md',
+  'packages/store/README.md',
+  'packages/history/README.md',
+  'docs/library.md',
+].flatMap((page) =>
   Array.from(readFileSync(inRepo(page), 'utf8').matchAll(/```ts\n([^]*?)```/g), ([, code], index) => ({
     file: `${page.replaceAll(/\W/g, '-')}-${index}.ts`,
     code,
@@ -15,16 +20,17 @@ const examples = ['packages/core/README.md', 'packages/store/README.md', 'docs/l
 )
 
 beforeAll(async () => {
-  await project.install(inRepo('packages/core'), inRepo('packages/store'))
+  await project.install(inRepo('packages/core'), inRepo('packages/store'), inRepo('packages/history'))
   for (const { file, code } of examples) writeFileSync(join(project.root, file), code)
 })
 afterAll(() => project.dispose())
 
 test("the docs' examples type-check against the packed packages, with no types from Node", async () => {
-  expect(examples).toHaveLength(5)
+  const portable = examples.filter(({ code }) => !code.includes("'node:"))
+  expect(portable).toHaveLength(5)
   const flags = ['--strict', '--noEmit', '--module', 'nodenext', '--target', 'es2022']
   const tsc = inRepo('node_modules/typescript/bin/tsc')
-  expect(await project.run(process.execPath, [tsc, ...flags, ...examples.map(({ file }) => file)])).toBe('')
+  expect(await project.run(process.execPath, [tsc, ...flags, ...portable.map(({ file }) => file)])).toBe('')
 })
 
 test.each(examples)('$file prints what its comments say', async ({ file, printed }) => {

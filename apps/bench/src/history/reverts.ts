@@ -1,5 +1,5 @@
 // Replays a repository's commits as recorded commands, and takes older ones back both with history and with git.
-import { basename } from 'node:path'
+import { sep } from 'node:path'
 import { openHistory } from '@hashline/history'
 import { openSqliteStore } from '@hashline/store'
 import { createScratch } from '../host.ts'
@@ -56,5 +56,5 @@ async function compare(repository: string): Promise<TableRow> {
   }
   store.close()
   dispose()
-  return { Repository: basename(repository), ...counts }
+  return { Repository: repository.split(sep).slice(-2).join('/'), ...counts }
 }
