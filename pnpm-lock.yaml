@@ -425,6 +425,10 @@ importers:
         version: 4.6.7
 
   packages/dsh-edit:
+    dependencies:
+      '@napi-rs/xattr':
+        specifier: ^1.0.3
+        version: 1.0.3
     devDependencies:
       '@deepseek-ai/dsh-tool-fs-search':
         specifier: 0.1.0-rc.8

@@ -15,4 +15,7 @@ const dynamic: Options = {
   esbuildPlugins: base.esbuildPlugins,
 }
 
-export default [{ ...base, outDir: 'dist/host' }, dshClient('@hashline/dsh-edit'), dynamic]
+/** Searches run the ripgrep that DSH ships. */
+const host: Options = { ...base, outDir: 'dist/host', external: ['@vscode/ripgrep'] }
+
+export default [host, dshClient('@hashline/dsh-edit'), dynamic]

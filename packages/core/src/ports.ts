@@ -130,6 +130,8 @@ export interface WriteOptions {
   mode?: number
   /** Creates the file and its folders for this user alone. */
   isPrivate?: boolean
+  /** Gives this path a file of its own, so that its other hard links keep the old bytes. */
+  splitsLinks?: boolean
 }
 
 export interface FileInfo {

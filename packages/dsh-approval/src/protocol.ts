@@ -36,7 +36,14 @@ export interface Preview {
 }
 
 /** Whether the files are as they were shown. If not, the call still writes what was shown, or it writes nothing. */
-export type Freshness = 'fresh' | 'stillFits' | 'outdated'
+export interface Freshness {
+  state: 'fresh' | 'stillFits' | 'outdated'
+  /** The files that have changed, as far as they are known. */
+  changed: string[]
+}
+
+export const FRESH: Freshness = { state: 'fresh', changed: [] }
+export const OUTDATED: Freshness = { state: 'outdated', changed: [] }
 
 export interface AskDetails {
   askId: string
@@ -66,7 +73,7 @@ export type Fate =
   /** DSH has restarted since. */
   | 'unknown'
 
-export interface ReviewState {
+export interface ReviewSetting {
   isOn: boolean
   /** False under approval policy `never`, where review mode has no effect. */
   canAsk: boolean
@@ -78,8 +85,8 @@ export interface Requests {
   describe: AskIdentity
   /** Lines `start` up to `end`, from 1, of a previewed file as it was. */
   lines: { askId: string; path: string; start: number; end: number }
-  /** Whether a file has changed under the preview. */
-  freshness: { askId: string }
+  /** Whether a file has changed under the part of the preview that is ticked. */
+  freshness: { askId: string; unticked: string[] }
   /** Lodges what is unticked as it happens, so that it also holds for an Allow that comes without a note. */
   untick: { askId: string; unticked: string[] }
   /** Lodges a note ahead of its decision. */
@@ -92,7 +99,7 @@ export interface Requests {
 }
 
 export interface Replies {
-  review: ReviewState
+  review: ReviewSetting
   describe: AskDetails
   lines: string[]
   freshness: Freshness

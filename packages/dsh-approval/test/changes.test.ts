@@ -33,10 +33,10 @@ describe("beside DSH's real tools", () => {
 
     await call('read', { file_path: path })
     const changes = await foresee('edit', edit)
-    expect([changes.refusal, await changes.freshness()]).toEqual([undefined, 'fresh'])
+    expect([changes.refusal, (await changes.freshness()).state]).toEqual([undefined, 'fresh'])
 
     writeFileSync(path, 'one\nmine\n')
-    expect(await changes.freshness()).toBe('outdated')
+    expect((await changes.freshness()).state).toBe('outdated')
     expect((await foresee('write', write)).refusal).toContain('has changed since')
     expect(await call('write', write)).toMatch(/^Error/)
   })

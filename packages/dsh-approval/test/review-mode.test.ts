@@ -93,6 +93,16 @@ describe.skipIf(shouldSkipBrowserTests())('review mode in dsh web', () => {
     expect(['a.txt', 'guarded.txt', 'locked.txt'].map(onDisk)).toEqual(['text', 'three\n', 'one\n'])
   })
 
+  test('an escalation with a blank justification is not announced, since it will not happen', async () => {
+    const { agent, panel, answer, shows, onDisk } = await reviewed({ files: { 'a.txt': 'one\n' } })
+    await agent.send(await anchoredEdit(agent, 'a.txt', 'one', '1', { ...ESCALATION, justification: '' }))
+    await shows(/Review this edit/)
+    expect(await panel.locator('.hla-reason').textContent()).toBe('Review this edit before it is written.')
+    await answer('allow')
+    await agent.request()
+    expect(onDisk('a.txt')).toBe('1\n')
+  })
+
   test('no grant lets an edit run unseen, though a command may still be granted', async () => {
     const { agent, answer, comment, grant, shows, turn, onDisk } = await reviewed()
     await turn(false)
@@ -109,6 +119,23 @@ describe.skipIf(shouldSkipBrowserTests())('review mode in dsh web', () => {
     await answer('reject', 'Use d.txt.', { grant: true })
     await agent.call(...bash('touch d.txt'))
     expect(['a.txt', 'b.txt', 'c.txt', 'd.txt'].map(onDisk)).toEqual([null, null, null, ''])
+  })
+
+  test('with it off, a grant runs a move to another name, but not the move or deletion that was rejected', async () => {
+    const { agent, answer, shows, onDisk } = await web.converse({ files: { 'a.txt': 'one\n', 'b.bin': '\0' } })
+    const call = (...edits) => ['hashline_edit', { edits, ...ESCALATION }]
+    const [move, deletion] = [
+      { path: 'a.txt', rename_to: 'c.txt' },
+      { path: 'b.bin', delete: true },
+    ]
+    for (const edits of [[move, deletion], [move], [deletion]]) {
+      await agent.send(call(...edits))
+      await shows(edits[0] === move ? 'a.txt → c.txt' : 'b.bin: deleted')
+      await answer('reject', 'Not so.', { grant: true })
+      expect(await newsFor(agent)).toContain(`Rejected hashline_edit "${edits[0].path}"`)
+    }
+    await agent.call(...call({ ...move, rename_to: 'd.txt' }))
+    expect(['a.txt', 'b.bin', 'c.txt', 'd.txt'].map(onDisk)).toEqual([null, '\0', null, 'one\n'])
   })
 
   test('with it off, a grant does not run a part of a rejected change of many files', async () => {

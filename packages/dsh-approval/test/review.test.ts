@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs'
+import { symlinkSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { anchorOf, shouldSkipBrowserTests, unfoldCalls } from '@hashline/testkit'
 import { describe, expect, test } from 'vitest'
@@ -118,6 +118,62 @@ describe.skipIf(shouldSkipBrowserTests())('a review in dsh web', () => {
     await agent.send(['write', { file_path: 'b.js', content: 'skip()\n' }])
     await shows('skip()')
     await intrude(handlers(['four', 'mine again']))
+  })
+
+  test('a stale file is named, the model hears of what was unticked, and unticking that file lets the rest through', async () => {
+    const { agent, workspace, answer, shows, proposeFiveHunks, file, both } = await converse()
+    const mine = handlers(['four', 'mine'])
+    await proposeFiveHunks()
+    await file('a.js').uncheck()
+    writeFileSync(join(workspace, 'b.js'), mine)
+    await shows(/Allow will write nothing.*Changed: b\.js/)
+    await shows('Writes nothing.')
+    await answer('allow')
+    expect(await newsFor(agent)).toMatch(
+      /Nothing was written[^]*left out 3 hunk\(s\)\. Do not send those again: a\.js line 2/,
+    )
+
+    await agent.call('hashline_read', { path: 'b.js' })
+    await proposeFiveHunks()
+    await shows('skip')
+    writeFileSync(join(workspace, 'b.js'), 'mine\n')
+    await shows('Writes nothing.')
+    await file('b.js').uncheck()
+    await shows('Writes 3 of the 5 changes.')
+    await answer('allow')
+    await agent.request()
+    expect(both()).toEqual([skipping('one', 'two', 'three')[0], 'mine\n'])
+  })
+
+  test('moves and deletions are shown, allowed in part and undone', async () => {
+    const files = { ...FILES, 'old/c.txt': 'c\n', 'old/d.png': 'PNG\0', 'junk.txt': 'junk\n', 'junk.bin': '\0' }
+    const { agent, page, workspace, answer, shows, file, onDisk } = await converse({ files })
+    symlinkSync('b.js', join(workspace, 'link'))
+    const edits = [
+      { path: 'a.js', old: "check('one')", text: "skip('one')" },
+      { path: 'a.js', rename_to: 'src/a.js' },
+      { path: 'old', rename_to: 'new' },
+      ...['junk.txt', 'junk.bin', 'link'].map((path) => ({ path, delete: true })),
+    ]
+    await agent.send(['hashline_edit', { edits }])
+    await shows(/src\/a\.jsRenamed.*Renamed from a\.js.*junk\.txtDeleted.*junk.*linkDeleted/s)
+    await file('new/c.txt').uncheck()
+    expect(await file('new/d.png').isChecked()).toBe(false)
+    await file('junk.bin').uncheck()
+    await answer('allow')
+    expect(await newsFor(agent)).toMatch(/old\/c\.txt \(not moved\)[^]*junk\.bin \(not deleted\)/)
+    const paths = ['a.js', 'src/a.js', 'old/c.txt', 'junk.txt', 'junk.bin', 'link', 'b.js']
+    expect(paths.map(onDisk)).toEqual([null, skipping('one')[0], 'c\n', null, '\0', null, FILES['b.js']])
+
+    await agent.send(['undo_last_replace', { path: 'src/a.js' }])
+    await shows(/Undo: .*Renamed from src\/a\.js.*junk\.txt/s)
+    await answer('allow')
+    await agent.say('Put back.')
+    expect(paths.map(onDisk)).toEqual([FILES['a.js'], null, 'c\n', 'junk\n', '\0', FILES['b.js'], FILES['b.js']])
+    await page.getByText('Put back.').waitFor()
+    await unfoldCalls(page)
+    await page.getByRole('button', { name: 'Edit a.js → src/a.js, junk.txt, link 3 files +1 −2' }).click()
+    await page.locator('.hle-body', { hasText: 'Renamed from a.js' }).waitFor()
   })
 
   test('an unticked hunk is never written, whichever way the Allow arrives', async () => {

@@ -15,6 +15,8 @@ export interface HostDiff {
 export interface Card {
   /** Of an edit. Its counts are whole even where its hunks are cut. */
   files?: ReviewFile[]
+  /** How many more files an edit changed. */
+  moreFiles?: number
   warnings?: string[]
   /** A search for files alone has no rows, and `counts` instead. */
   found?: { files: FoundFile[]; hasMore: boolean; counts?: number[] }
@@ -28,6 +30,8 @@ export const CARD_SCHEMA = { type: 'object', additionalProperties: true }
 
 /** A card is kept in the log and sent to the browser, so a huge one is cut. */
 const MAX_CARD_CHARACTERS = 200_000
+/** Only the move of a folder has more. */
+const MAX_CARD_FILES = 500
 const MAX_LINE_CHARACTERS = 2000
 /** What a line costs besides its text. */
 const LINE_OVERHEAD = 10
@@ -41,7 +45,20 @@ export function cardOf(result: ReadResult | GrepResult | EditResult): Card {
     const { touched = [], failures = [] } = result
     return { opened: [...new Set(touched.map(({ path }) => path))], warnings: failures.map(({ message }) => message) }
   }
-  return { files: cutToFit(result.files), warnings: result.warnings.map(({ message }) => message) }
+  const changed = eachOnce(result.files)
+  const [files, moreFiles] = [cutToFit(changed.slice(0, MAX_CARD_FILES)), changed.length - MAX_CARD_FILES]
+  return { files, warnings: result.warnings.map(({ message }) => message), ...(moreFiles > 0 && { moreFiles }) }
+}
+
+/** A file that is edited and moved comes twice, so that a person can allow either alone. */
+function eachOnce(files: readonly ReviewFile[]): ReviewFile[] {
+  const moves = new Map(files.map((file) => [file.oldPath, file]))
+  const edited = new Set(files.filter(({ sides }) => !sides).map(({ path }) => path))
+  return files.flatMap((file) => {
+    const move = !file.sides && moves.get(file.path)
+    if (move) return { ...move, added: file.added, removed: file.removed, hunks: file.hunks }
+    return file.oldPath && edited.has(file.oldPath) ? [] : file
+  })
 }
 
 function foundFiles({ rows, matches }: GrepResult): FoundFile[] {
@@ -62,8 +79,10 @@ function cutToFit(files: readonly ReviewFile[]): ReviewFile[] {
   let left = MAX_CARD_CHARACTERS
   for (const [done, [index, { path, oldPath, status, sides, added, removed, hunks }]] of bySize.entries()) {
     const share = left / (files.length - done)
-    const { taken, cost } = takeHunks(hunks, share)
-    cut[index] = { path, status, added, removed, hunks: taken, ...(oldPath && { oldPath }), ...(sides && { sides }) }
+    const { taken, cost } = takeHunks(added + removed ? hunks : [], share)
+    // DSH fails a call whose result has a field that is undefined.
+    const whole = JSON.parse(JSON.stringify({ oldPath, sides })) as object
+    cut[index] = { path, status, added, removed, hunks: taken, ...whole }
     left -= cost
   }
   return cut
@@ -99,9 +118,31 @@ function clip(line: string): string {
   return rest > 0 ? `${line.slice(0, MAX_LINE_CHARACTERS).toWellFormed()}… [${rest} more characters]` : line
 }
 
+type Fields = Record<string, unknown>
+
+const isPath = (value: unknown): value is string => typeof value === 'string' && value !== ''
+
+/** For a path that may as well be a folder or a glob. */
+const ifLikeFile = (path: unknown) => (isPath(path) && /^[^*?{]*[^/.]\.\w+$/.test(path) ? path : undefined)
+
+/** The files that a list of edits is to leave changed, as far as it names them. */
+function filesWrittenBy(edits: readonly unknown[], callPath: unknown): string[] {
+  const [written, gone]: [unknown[], unknown[]] = [[], []]
+  let path: unknown
+  for (const edit of edits.map((one) => (one ?? {}) as Fields)) {
+    path = edit.path ?? callPath ?? path
+    const destination = ((edit.move_to ?? edit.copy_to) as Fields | null | undefined)?.path
+    if (edit.delete || edit.rename_to) gone.push(path)
+    else if (!(edit.copy_to && destination)) written.push(edit.all ? ifLikeFile(path) : path)
+    written.push(destination, ifLikeFile(edit.rename_to))
+  }
+  return written.filter(isPath).filter((one) => !gone.includes(one))
+}
+
+/** Early hosts list an edit's `locations` as the files that the turn produced. */
 export function callCard(args: unknown, kind: Tool['kind']): object | undefined {
-  const { file_path: alias, path = alias, paths } = (args ?? {}) as Record<string, unknown>
-  const named = [path, paths].flat().filter((one): one is string => typeof one === 'string' && one !== '')
+  const { file_path: alias, path = alias, paths, edits } = (args ?? {}) as Fields
+  const named = [...new Set(Array.isArray(edits) ? filesWrittenBy(edits, path) : [path, paths].flat().filter(isPath))]
   if (!named.length || kind === 'search') return undefined
   const locations = named.map((one) => ({ path: kind === 'read' ? withoutSuffix(one) : one }))
   return { card: 'generic', title: `${kind === 'edit' ? 'Edit' : 'Read'} ${named.join(', ')}`, kind, locations }

@@ -1,7 +1,6 @@
 import { type ErrorCode, type FileHandle, type FileSystem, HashlineError, type ProjectPath } from '@hashline/core'
 import { type Context, type Execution, type Target, workingFolder, type WriteGuard } from '@hashline/dsh-shared/host'
-import { free } from './free.ts'
-import { Sandbox } from './sandbox.ts'
+import { codeOf, Sandbox } from './sandbox.ts'
 
 const REFUSAL_CODES: Record<string, ErrorCode> = {
   FS_NOT_FOUND: 'E_NOT_FOUND',
@@ -12,8 +11,6 @@ const REFUSAL_CODES: Record<string, ErrorCode> = {
 }
 const CONFLICT_CODES = ['FS_STALE_VERSION', 'FS_NOT_OBSERVED']
 const MAX_MESSAGE_LENGTH = 1000
-
-export const codeOf = (error: unknown): string => String((error as { code?: unknown } | undefined)?.code)
 
 /** DSH's local versions end in the ctime, in nanoseconds. With a version of any other form, each call reads the file. */
 function changeTimeOf(version: string): number | undefined {
@@ -29,7 +26,7 @@ const guardFor = (version: string | undefined): WriteGuard =>
  * and both a rollback and the bookkeeping that follows a call must work after an abort.
  */
 export class CallFileSystem implements FileSystem {
-  readonly textOnly = true
+  textOnly = true
   readonly sandbox: Sandbox
   protected readonly ctx: Context
   protected readonly exec: Execution
@@ -75,11 +72,14 @@ export class CallFileSystem implements FileSystem {
         const info = await fs.stat(target).catch(refuse)
         return info && { ...info, size: info.size ?? 0, changedAt: changeTimeOf(info.version) }
       },
-      // Not readText, which drops the BOM.
-      read: (maxBytes) => fs.readBytes(target, undefined, maxBytes).catch(refuse),
+      async read(maxBytes) {
+        // Not readText, which drops the BOM. In the dynamic plugin's realm, DSH's array is no `Uint8Array`.
+        const { buffer, byteOffset, length } = await fs.readBytes(target, undefined, maxBytes).catch(refuse)
+        return new Uint8Array(buffer, byteOffset, length)
+      },
+      checkWritable: () => this.sandbox.assertAllows(target),
       write: async (bytes, version) => {
         const text = new TextDecoder('utf-8', { ignoreBOM: true }).decode(bytes)
-        free(bytes)
         const writing = fs.writeText(target, text, guardFor(version), undefined, this.sandbox.hold())
         return (await this.#unlessChanged(target, writing))?.version
       },

@@ -1,7 +1,14 @@
 import { type ChangedFile, HashlineError } from '@hashline/core'
-import type { Context, Execution, PreDecision } from '@hashline/dsh-shared/host'
-import { type Ask, askPerson, hookQuestion, joinQuestions, type Question } from './asking.ts'
-import type { Hooks } from './hooks.ts'
+import {
+  type CallInFlight,
+  consultHooks,
+  type Context,
+  joinQuestions,
+  type PreDecision,
+  type Question,
+  wasAskedFor,
+} from '@hashline/dsh-shared/host'
+import { askPerson, type HookAsk, hookQuestion } from './asking.ts'
 
 export class HookDenial extends HashlineError {}
 
@@ -9,18 +16,37 @@ const MAX_REASON_LENGTH = 2000
 const MAX_NAMED_PATHS = 200
 const EVERY_FILE = { pattern: '**/*' }
 
-/** The calls of DSH's own tools that would make this change to a file, but for their path. */
-function builtinCallsFor({ status, hunks }: ChangedFile): [tool: string, args: object][] {
-  const join = (...parts: string[][]) => parts.flat().join('\n')
-  if (status !== 'modified') {
-    return [['write', { content: hunks.flatMap(({ added }) => added.map((line) => `${line}\n`)).join('') }]]
+export interface NamedPath {
+  path: string
+  /** It names a link itself, and not where that leads. */
+  isExact?: boolean
+}
+
+/** The paths that a change to a file writes. Only a file that is moved, deleted or restored whole has `sides`. */
+export function pathsOf({ path, oldPath, sides }: ChangedFile): NamedPath[] {
+  return [oldPath ?? [], path].flat().map((one) => ({ path: one, isExact: Boolean(oldPath ?? sides) }))
+}
+
+type BuiltinCall = [tool: string, path: NamedPath, args: object]
+
+/** The calls of DSH's own tools that come closest to this change to a file. */
+function builtinCallsFor(file: ChangedFile): BuiltinCall[] {
+  const { status, hunks } = file
+  const [path, newPath] = pathsOf(file) as [NamedPath, NamedPath?]
+  if (status === 'created' || status === 'deleted') {
+    return [['write', path, { content: hunks.flatMap(({ added }) => added.map((line) => `${line}\n`)).join('') }]]
   }
-  return hunks.map(({ removed, added, above, below }) => {
+  const join = (...parts: string[][]) => parts.flat().join('\n')
+  const withLines = hunks.filter(({ removed, added }) => !newPath || removed.length || added.length)
+  const edits = withLines.map(({ removed, added, above, below }): BuiltinCall => {
     // `edit` can insert only beside a line that it is given.
     const before = removed.length ? [] : above.slice(-1)
     const after = removed.length || before.length ? [] : below.slice(0, 1)
-    return ['edit', { old_string: join(before, removed, after), new_string: join(before, added, after) }]
+    return ['edit', path, { old_string: join(before, removed, after), new_string: join(before, added, after) }]
   })
+  if (!newPath) return edits
+  // A move is a read too: under a new name, the file would be out of reach of a hook that denies reading it.
+  return [['read', path, {}], ...edits, ['write', path, { content: '' }], ['write', newPath, { content: '' }]]
 }
 
 /**
@@ -29,46 +55,44 @@ function builtinCallsFor({ status, hunks }: ChangedFile): [tool: string, args: o
  */
 export class Gate {
   readonly #ctx: Context
-  readonly #exec: Execution
-  readonly #hooks: Hooks
-  readonly #spellingsOf: (path: string) => Promise<string[]>
+  readonly #call: CallInFlight
+  readonly #spellingsOf: (path: NamedPath) => Promise<string[]>
   readonly #decisions = new Map<string, Promise<PreDecision>>()
-  readonly #asks = new Map<string, { ask: Ask; tool: string; paths: Set<string> }>()
+  readonly #asks = new Map<string, { ask: HookAsk; tool: string; paths: Set<string> }>()
   #queue: Promise<PreDecision> = Promise.resolve({ kind: 'allow' })
   #pattern: string | undefined
   #answer: Promise<void> | undefined
 
-  constructor(ctx: Context, exec: Execution, hooks: Hooks, spellingsOf: (path: string) => Promise<string[]>) {
+  constructor(ctx: Context, call: CallInFlight, spellingsOf: (path: NamedPath) => Promise<string[]>) {
     this.#ctx = ctx
-    this.#exec = exec
-    this.#hooks = hooks
+    this.#call = call
     this.#spellingsOf = spellingsOf
   }
 
   checkRead(path: string): Promise<void> {
-    return this.#check('read', path, {})
+    return this.#check('read', { path }, {})
   }
 
   checkSearch(pattern: string, path: string): Promise<void> {
     this.#pattern ??= pattern
-    return this.#check('grep', path, { pattern })
+    return this.#check('grep', { path }, { pattern })
   }
 
   checkList(path: string): Promise<void> {
-    return this.#check('glob', path, EVERY_FILE)
+    return this.#check('glob', { path }, EVERY_FILE)
   }
 
   async checkWrites(files: readonly ChangedFile[]): Promise<void> {
-    for (const file of files) for (const [tool, args] of builtinCallsFor(file)) await this.#check(tool, file.path, args)
+    for (const call of files.flatMap(builtinCallsFor)) await this.#check(...call)
   }
 
   /** The reason for each of these paths that may not be read, or else searched or listed, as this call would. */
   async deniedReads(paths: readonly string[], folders: ReadonlySet<string>): Promise<Map<string, string>> {
     const denied = new Map<string, string>()
     for (const path of paths) {
-      let reason = await this.#denialOf('read', path, {})
-      if (this.#pattern !== undefined) reason ??= await this.#denialOf('grep', path, { pattern: this.#pattern })
-      if (folders.has(path)) reason ??= await this.#denialOf('glob', path, EVERY_FILE)
+      let reason = await this.#denialOf('read', { path }, {})
+      if (this.#pattern !== undefined) reason ??= await this.#denialOf('grep', { path }, { pattern: this.#pattern })
+      if (folders.has(path)) reason ??= await this.#denialOf('glob', { path }, EVERY_FILE)
       if (reason !== undefined) denied.set(path, `a hook denies it: ${reason}`)
     }
     return denied
@@ -76,7 +100,7 @@ export class Gate {
 
   /** What the hooks want asked. There is nothing once the person has been asked about this call. */
   get questions(): Question[] {
-    if (this.#answer || this.#hooks.reasonsPutToPerson(this.#exec).length) return []
+    if (this.#answer || this.#call.requests.size) return []
     return Array.from(this.#asks.values(), ({ ask, tool, paths }) => {
       const more = paths.size > MAX_NAMED_PATHS ? `, +${paths.size - MAX_NAMED_PATHS}` : ''
       return hookQuestion(ask, `${tool}: ${[...paths].slice(0, MAX_NAMED_PATHS).join(', ')}${more}`)
@@ -88,24 +112,24 @@ export class Gate {
     return this.questions.length > 0 && this.#asks.values().some(({ tool }) => tool === 'read' || tool === 'grep')
   }
 
-  /** Asks the person all that is open, with `also` if they have not had it. Rejects unless they allow the call. */
-  async settle(also?: { question: Question; subject: string }): Promise<void> {
-    const wasAsked = ({ reason }: Question) =>
-      this.#hooks.reasonsPutToPerson(this.#exec).some((asked) => asked.includes(reason))
-    // The hooks' come first: a reason that starts as an escalation can be granted without a panel.
-    const questions = [...this.questions, ...(also && !wasAsked(also.question) ? [also.question] : [])]
-    const subject = also?.subject ?? `tool "${this.#exec.name}"`
-    if (questions.length) this.#answer = askPerson(this.#ctx, this.#exec, joinQuestions(questions), subject)
+  /** Asks the person all that is open, with the escalation if they have not had it. Rejects unless they allow the call. */
+  async settle(escalation?: Question): Promise<void> {
+    const questions = this.questions
+    if (escalation?.mode && !wasAskedFor(this.#call, escalation.mode)) questions.push(escalation)
+    if (questions.length) this.#answer = askPerson(this.#ctx, this.#call.exec, joinQuestions(questions))
     await this.#answer
   }
 
-  async #check(tool: string, path: string, args: object): Promise<void> {
+  async #check(tool: string, path: NamedPath, args: object): Promise<void> {
     const reason = await this.#denialOf(tool, path, args)
     if (reason === undefined) return
-    throw new HookDenial('E_ACCESS', `A hook denies ${tool} for ${path}, so nothing was shown or written: ${reason}`)
+    throw new HookDenial(
+      'E_ACCESS',
+      `A hook denies ${tool} for ${path.path}, so nothing was shown or written: ${reason}`,
+    )
   }
 
-  async #denialOf(tool: string, path: string, args: object): Promise<string | undefined> {
+  async #denialOf(tool: string, path: NamedPath, args: object): Promise<string | undefined> {
     for (const spelling of await this.#spellingsOf(path)) {
       const named = tool === 'grep' || tool === 'glob' ? { ...args, path: spelling } : { file_path: spelling, ...args }
       const decision = await this.#decisionOn(tool, named)
@@ -118,9 +142,12 @@ export class Gate {
 
   /** Each call is put once, and one at a time, as DSH runs its hooks. */
   #decisionOn(tool: string, args: object): Promise<PreDecision> {
+    const { exec, scope } = this.#call
+    const callId = `${exec.callId}:${tool}:${this.#decisions.size + 1}`
     const consult = () => {
-      this.#exec.signal?.throwIfAborted()
-      return this.#hooks.consult(this.#exec, tool, args)
+      exec.signal?.throwIfAborted()
+      const standIn = { name: tool, arguments: Object.freeze(args), callId, token: Symbol(tool), standsFor: exec }
+      return consultHooks(this.#ctx, scope, { ...exec, ...standIn })
     }
     const key = JSON.stringify([tool, args])
     const decision = this.#decisions.get(key) ?? (this.#queue = this.#queue.then(consult, consult))
@@ -128,7 +155,7 @@ export class Gate {
     return decision
   }
 
-  #noteAsk(ask: Ask, tool: string, path: string): void {
+  #noteAsk(ask: HookAsk, tool: string, path: string): void {
     const key = JSON.stringify([tool, ask.reason])
     const paths = this.#asks.get(key)?.paths ?? new Set()
     this.#asks.set(key, { ask, tool, paths: paths.add(path) })

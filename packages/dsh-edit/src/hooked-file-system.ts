@@ -1,69 +1,92 @@
-import { randomUUID } from 'node:crypto'
 import { homedir } from 'node:os'
-import { type FileHandle, type FileSystem, findTwin, respellPath } from '@hashline/core'
+import { basename, dirname, join } from 'node:path'
+import { type ChangedFile, type FileHandle, type FileSystem, findTwin, respellPath } from '@hashline/core'
 import { listProject } from '@hashline/core/ripgrep'
-import { type Context, type Execution, isLocal, type Target } from '@hashline/dsh-shared/host'
-import { announceAbsent, announceWrite } from './announcer.ts'
-import { CallFileSystem, codeOf } from './file-system.ts'
-import { Gate } from './gate.ts'
-import type { Hooks } from './hooks.ts'
-import { applyUmask } from './local-disk.ts'
+import { type CallInFlight, type Context, isLocalPath, type Target } from '@hashline/dsh-shared/host'
+import { Announcer } from './announcer.ts'
+import { CallFileSystem } from './file-system.ts'
+import { Gate, type NamedPath, pathsOf } from './gate.ts'
+import { localTarget, openSandboxed } from './local-file.ts'
 import { search } from './search.ts'
 
 type SearchArguments = Parameters<NonNullable<FileSystem['search']>>
 
-interface Place {
+interface Destination {
   /** The path with `~` and the like worked out. */
   meant: string
   target: Target
+  isLocal: boolean
 }
 
 /**
  * The file system of the installed plugin. Unlike the dynamic one, it can put each file before the user's hooks,
- * tell DSH's other plugins of a write, and search.
+ * tell DSH's other plugins of a write, and use Node's own calls.
  */
 export class HookedFileSystem extends CallFileSystem {
+  /** Set once the call has met a file on another machine. */
+  override textOnly = false
   readonly gate: Gate
-  /** DSH's target for the `path` of each handle. */
-  readonly targets = new Map<string, Target>()
+  readonly announcer: Announcer
   readonly #knownFiles = new Set<string>()
   readonly #asksBeforeOpening: boolean
   /** Where each path led when it was last followed, so that the hooks judge the file that is then used. */
-  readonly #places = new Map<string, Place>()
+  readonly #destinations = new Map<string, Destination>()
+  readonly #localFolders = new Map<string, Promise<boolean>>()
 
   /** A read names all its paths first, and can ask about them at once. Any other call asks when it has met them all. */
-  constructor(ctx: Context, exec: Execution, hooks: Hooks, { asksBeforeOpening }: { asksBeforeOpening: boolean }) {
-    super(ctx, exec)
-    this.gate = new Gate(ctx, exec, hooks, (path) => this.#spellingsOf(path))
+  constructor(ctx: Context, call: CallInFlight, { asksBeforeOpening }: { asksBeforeOpening: boolean }) {
+    super(ctx, call.exec)
+    this.gate = new Gate(ctx, call, (path) => this.#spellingsOf(path))
+    this.announcer = new Announcer(ctx, call.exec)
     this.#asksBeforeOpening = asksBeforeOpening
   }
 
-  /** Core reaches every file through here before it locks it, those of an undo or a folder too. */
-  override async resolve(path: string): Promise<FileHandle> {
-    const { meant, target } = await this.#follow(path)
-    const handle = this.open(target)
-    this.targets.set(handle.path!, target)
+  /**
+   * Core reaches each file whose lines it may show through here, before it locks it. It asks for exact paths under its
+   * locks too, where no hook may run: those come before the hooks with the change.
+   */
+  override async resolve(path: string, { isExact = false } = {}): Promise<FileHandle> {
+    const { meant, target, isLocal } = await this.#follow(path, isExact)
+    const { fs } = this.ctx
+    this.textOnly ||= !isLocal
+    const opened = isLocal ? openSandboxed(fs, this.sandbox, fs.processPath(target), path, isExact) : this.open(target)
+    const handle = this.announcer.watch(opened, target, isExact)
     // A folder, or a file that is about to be created, has no lines to show.
-    if (this.#knownFiles.has(handle.key) || (await handle.stat())?.type === 'file') {
+    if (!isExact && (this.#knownFiles.has(handle.key) || (await handle.stat())?.type === 'file')) {
       this.#knownFiles.add(handle.key)
       await this.gate.checkRead(path)
     }
     return { ...handle, twin: () => findTwin(meant, { exists: this.#exists, list: this.#list }) }
   }
 
+  /** Announces a change before its files are locked, since a listener may take its time. */
+  async intend(files: readonly ChangedFile[]): Promise<void> {
+    const isFolder = ({ sides }: ChangedFile) => (sides?.before ?? sides?.after)?.type === 'folder'
+    // Core asks only about files, and passes over a folder that cannot go.
+    await this.checkWritable(files.filter(isFolder))
+    for (const named of files.filter((file) => !isFolder(file)).flatMap(pathsOf)) {
+      await this.announcer.intend((await this.#destinationOf(named)).target)
+    }
+  }
+
+  async checkWritable(files: readonly ChangedFile[]): Promise<void> {
+    for (const { path, isExact } of files.flatMap(pathsOf))
+      await (await this.resolve(path, { isExact })).checkWritable?.()
+  }
+
   async *search(...[pattern, path, options]: SearchArguments) {
     const { meant, target } = await this.#follow(path)
     await this.gate.checkSearch(pattern, path)
-    const cwd = this.ctx.fs.processPath(await this.locate('.'))
+    const cwd = await this.#realPath('.')
     yield* search(this.ctx, this.exec, { cwd, target }, pattern, meant, options)
   }
 
   override async *list(path: string, signal?: AbortSignal) {
     const { meant, target } = await this.#follow(path)
     await this.gate.checkList(path)
-    const { fs } = this.ctx
-    if (!(await isLocal(fs, target))) return yield* super.list(meant)
-    yield* listProject(fs.processPath(await this.locate('.')), fs.processPath(target), signal)
+    const folder = this.ctx.fs.processPath(target)
+    if (!(await this.#isLocal(folder))) return yield* super.list(meant)
+    yield* listProject(await this.#realPath('.'), folder, signal)
   }
 
   async withhold(paths: string[]): Promise<Map<string, string>> {
@@ -79,52 +102,57 @@ export class HookedFileSystem extends CallFileSystem {
     return denied
   }
 
-  protected override open(target: Target): FileHandle {
-    const { ctx, exec } = this
-    const { fs } = ctx
-    const handle = super.open(target)
-    return {
-      ...handle,
-      async stat() {
-        const info = await handle.stat()
-        if (!info) announceAbsent(ctx, exec, target)
-        return info
-      },
-      write: (bytes, version) =>
-        announceWrite(ctx, exec, target, version, async () => {
-          const written = await handle.write(bytes, version)
-          return written && version === undefined ? applyUmask(fs, target, written) : written
-        }),
-      checkWritable: () => this.#checkWritable(target),
-    }
+  async #follow(path: string, isExact = false): Promise<Destination> {
+    const destination = (isExact && (await this.#findEntry(path))) || (await this.#find(path))
+    this.#destinations.set(`${isExact} ${path}`, destination)
+    return destination
   }
 
-  /** DSH's sandbox has no question but a write, so this is an edit that cannot apply, at a version that no file has. */
-  async #checkWritable(target: Target): Promise<void> {
-    const { fs } = this.ctx
-    if (fs.sandboxMode === undefined) return
-    const never = randomUUID()
-    const edit = { oldString: never, newString: '', replaceAll: false }
-    await fs.editText(target, edit, { version: never }, undefined, this.sandbox.policy).catch((error: unknown) => {
-      if (codeOf(error) === 'FS_SANDBOX_DENIED') this.refuse(target.displayPath, error)
-    })
+  async #destinationOf({ path, isExact = false }: NamedPath): Promise<Destination> {
+    return this.#destinations.get(`${isExact} ${path}`) ?? this.#follow(path, isExact)
   }
 
-  async #follow(path: string): Promise<Place> {
-    const isHomeOurs = /[~$%]/.test(path) && (await isLocal(this.ctx.fs, await this.locate('.')))
+  async #find(path: string): Promise<Destination> {
+    const isHomeOurs = /[~$%]/.test(path) && (await this.#isLocal(await this.#realPath('.')))
     const meant = await respellPath(path, { home: () => (isHomeOurs ? homedir() : undefined), exists: this.#exists })
-    const place = { meant, target: await this.locate(meant) }
-    this.#places.set(path, place)
-    return place
+    const target = await this.locate(meant)
+    return { meant, target, isLocal: await this.#isLocal(dirname(this.ctx.fs.processPath(target))) }
+  }
+
+  /** Undefined on another machine, where DSH follows every link. */
+  async #findEntry(path: string): Promise<Destination | undefined> {
+    const entry = await this.#entryPath(path)
+    if (await this.#isLocal(dirname(entry))) return { meant: path, target: localTarget(entry), isLocal: true }
+    return undefined
+  }
+
+  /** With the last link not followed. DSH cannot resolve a folder in whose place a file stands, which a change may remove. */
+  async #entryPath(path: string): Promise<string> {
+    const [folder, name] = [dirname(path), basename(path)]
+    if (['', '.', '..'].includes(name)) return this.#realPath(path)
+    return join(await this.#realPath(folder).catch(() => this.#entryPath(folder)), name)
+  }
+
+  async #realPath(path: string): Promise<string> {
+    return this.ctx.fs.processPath(await this.locate(path))
+  }
+
+  /** Asked of a file's folder, which stays the same while a program replaces the file. */
+  #isLocal(folder: string): Promise<boolean> {
+    const answer = this.#localFolders.get(folder) ?? isLocalPath(this.ctx.fs, folder)
+    this.#localFolders.set(folder, answer)
+    return answer
   }
 
   /** The paths by which a hook may know this file: as it was given, and where a link leads. */
-  async #spellingsOf(path: string): Promise<string[]> {
+  async #spellingsOf(named: NamedPath): Promise<string[]> {
     const { fs } = this.ctx
-    const { meant, target } = this.#places.get(path) ?? (await this.#follow(path))
+    const { path, isExact } = named
+    const { meant, target } = await this.#destinationOf(named)
     const real = fs.processPath(target)
-    if (real === target.displayPath) return [...new Set([path, meant])]
-    const folder = fs.processPath(await this.locate('.'))
+    const { displayPath } = isExact ? await this.locate(path).catch(() => ({ displayPath: '' })) : target
+    if (real === displayPath) return [...new Set([path, meant])]
+    const folder = await this.#realPath('.')
     const inside = real.startsWith(folder) && /^[\\/](.+)/s.exec(real.slice(folder.length))?.[1]
     return [...new Set([path, meant, inside || real, real])]
   }

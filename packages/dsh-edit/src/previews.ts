@@ -1,6 +1,6 @@
 import { joinDiffs } from '@hashline/core'
-import { type Context, namedArguments, type PreviewService } from '@hashline/dsh-shared/host'
-import { hookQuestion, joinQuestions } from './asking.ts'
+import { type Context, escalationOf, joinQuestions, pose, type PreviewService } from '@hashline/dsh-shared/host'
+import { hookQuestion } from './asking.ts'
 import type { Runner } from './runner.ts'
 
 export function createPreviewService(runner: Runner): PreviewService {
@@ -10,7 +10,7 @@ export function createPreviewService(runner: Runner): PreviewService {
       return offer && 'proposal' in offer ? joinDiffs(offer.proposal.files, '') : undefined
     },
     propose: (exec) => runner.propose(exec),
-    isCurrent: (exec) => runner.isCurrent(exec),
+    isCurrent: (exec, hunkIds) => runner.isCurrent(exec, hunkIds),
     questionOf: (exec) => runner.questionOf(exec),
     accept: (exec, hunkIds) => runner.accept(exec, hunkIds),
   }
@@ -22,10 +22,9 @@ export function joinHookPanels(ctx: Context, runner: Runner): void {
     'tools/pre-execute',
     async (exec, next) => {
       const decision = await next()
-      const escalates = Boolean(namedArguments(exec.arguments).sandbox_permissions)
-      const ours = decision.kind === 'ask' && escalates && (await runner.questionOf(exec))
+      const ours = decision.kind === 'ask' && escalationOf(ctx, exec) && (await runner.questionOf(exec))
       if (!ours) return decision
-      return { ...decision, ...joinQuestions([hookQuestion(decision, exec.name), ours]) }
+      return { ...decision, ...pose(exec, joinQuestions([hookQuestion(decision, exec.name), ours])) }
     },
     { prepend: true },
   )

@@ -2,23 +2,32 @@ import {
   type Call,
   type ChangedFile,
   type Editor,
+  type EditResult,
   HashlineError,
   type Proposal,
   type Tool,
   type ToolResult,
 } from '@hashline/core'
-import type { Context, Execution, Offer } from '@hashline/dsh-shared/host'
-import { type Announce, createAnnouncer } from './announcer.ts'
-import { joinQuestions, type Question } from './asking.ts'
+import {
+  callOf,
+  type Context,
+  escalationOf,
+  escalationQuestion,
+  type Execution,
+  joinQuestions,
+  type Offer,
+  type Question,
+  trackCalls,
+} from '@hashline/dsh-shared/host'
+import { loadNestedInstructions } from './announcer.ts'
 import { agentIdOf, toolNamesFor } from './calls.ts'
 import { Delivery } from './delivery.ts'
 import { HookDenial } from './gate.ts'
 import { HookedFileSystem } from './hooked-file-system.ts'
-import { Hooks } from './hooks.ts'
-import { escalationQuestion, escalationSubject, takeEscalation } from './sandbox.ts'
+import { ownArguments } from './sandbox.ts'
 
 /** One of DSH's calls, from the first question about it to its end. */
-interface Job {
+interface ToolJob {
   tool: Tool
   exec: Execution
   fs: HookedFileSystem
@@ -28,6 +37,8 @@ interface Job {
   isCommitting?: boolean
 }
 
+const MAX_NOTE_LENGTH = 1000
+
 class NeedsApproval extends Error {}
 
 /** Runs core's tools for DSH's calls, with the consent of the user's hooks and of the person. */
@@ -35,29 +46,28 @@ export class Runner {
   readonly #ctx: Context
   readonly #editor: Editor
   readonly #tools: readonly Tool[]
-  readonly #hooks: Hooks
   readonly #delivery: Delivery
-  readonly #announce: Announce
-  readonly #jobs = new WeakMap<Execution, Job>()
+  readonly #noteFiles: (exec: Execution, paths: string[]) => void
+  readonly #jobs = new WeakMap<Execution, ToolJob>()
 
   constructor(ctx: Context, editor: Editor, tools: readonly Tool[]) {
     this.#ctx = ctx
     this.#editor = editor
     this.#tools = tools
-    this.#hooks = new Hooks(
-      ctx,
-      tools.map(({ name }) => name),
-    )
+    trackCalls(ctx)
     this.#delivery = new Delivery(ctx, editor)
-    this.#announce = createAnnouncer(ctx)
+    this.#noteFiles = loadNestedInstructions(ctx)
   }
 
   async run(tool: Tool, exec: Execution): Promise<ToolResult> {
     const job = this.#jobOf(tool, exec)
-    const call = await this.#callOf(job)
-    const running = tool.kind === 'edit' ? this.#write(job, call) : tool.run(exec.arguments, call)
+    const call = await this.#coreCallOf(job)
+    const running =
+      tool.kind === 'edit'
+        ? this.#write(job, call).then((result) => asOnHost(result as EditResult, job.fs))
+        : tool.run(exec.arguments, call)
     const result = await this.#delivery.watch(exec, call, this.#released(job, call, running))
-    this.#announce(exec, result, job.fs.targets)
+    this.#noteFiles(exec, job.fs.announcer.report(result))
     return result
   }
 
@@ -66,12 +76,12 @@ export class Runner {
     return tool && this.#offerOf(this.#jobOf(tool, exec))
   }
 
-  async isCurrent(exec: Execution): Promise<boolean> {
+  async isCurrent(exec: Execution, hunkIds?: readonly string[]): Promise<boolean> {
     const job = this.#jobs.get(exec)
     const offer = await job?.offer
     if (!job || !offer || 'refusal' in offer) return false
-    const call = { ...(await this.#callOf(job)), dryRun: true }
-    return this.#editor.commit(offer.proposal, job.acceptedHunks, call).then(Boolean, () => false)
+    const call = { ...(await this.#coreCallOf(job)), dryRun: true }
+    return this.#editor.commit(offer.proposal, hunkIds ?? job.acceptedHunks, call).then(Boolean, () => false)
   }
 
   accept(exec: Execution, hunkIds: readonly string[] | undefined): boolean {
@@ -86,15 +96,14 @@ export class Runner {
     const offer = await this.propose(exec)
     const job = this.#jobs.get(exec)
     if (!job || !offer || 'refusal' in offer) return undefined
-    const escalating = this.#escalationOf(job, offer.proposal)
-    const questions = [...job.fs.gate.questions, ...(escalating ? [escalating.question] : [])]
+    const questions = [...job.fs.gate.questions, this.#escalationOf(job, offer.proposal) ?? []].flat()
     return questions.length ? joinQuestions(questions) : undefined
   }
 
-  async #write(job: Job, call: Call): Promise<ToolResult> {
+  async #write(job: ToolJob, call: Call): Promise<ToolResult> {
     const { tool, exec, fs } = job
-    const { args, escalation } = takeEscalation(this.#ctx, tool, exec)
-    if (!escalation && !job.offer) {
+    const args = ownArguments(this.#ctx, tool, exec)
+    if (!escalationOf(this.#ctx, exec) && !job.offer) {
       // Most calls need nobody's answer, and are planned only once.
       try {
         return await tool.run(args, { ...call, vet: (files) => vetUnasked(fs, files) })
@@ -106,21 +115,28 @@ export class Runner {
     // Run for the refusal's rows, which a proposal does not give.
     if ('refusal' in offer) return tool.run(args, { ...call, vet: (files) => this.#refuseUnseen(job, files) })
 
-    const escalating = this.#escalationOf(job, offer.proposal)
-    await fs.gate.settle(escalating)
-    if (escalating) fs.sandbox.grant(escalating.escalation)
+    const escalation = this.#escalationOf(job, offer.proposal)
+    await fs.gate.settle(escalation)
+    if (escalation?.mode) fs.sandbox.grant(escalation.mode)
     job.isCommitting = true
-    return this.#editor.commit(offer.proposal, job.acceptedHunks, call)
+    const { proposal } = offer
+    try {
+      return await this.#editor.commit(proposal, job.acceptedHunks, { ...call, vet: (files) => fs.intend(files) })
+    } catch (error) {
+      // The refusal says to retry, which must not bring those hunks back.
+      if (error instanceof HashlineError) error.message += leftOutNote(proposal, job.acceptedHunks)
+      throw error
+    }
   }
 
-  #offerOf(job: Job): Promise<Offer> {
+  #offerOf(job: ToolJob): Promise<Offer> {
     const prepare = async () => {
-      const { args } = takeEscalation(this.#ctx, job.tool, job.exec)
+      const args = ownArguments(this.#ctx, job.tool, job.exec)
       // As a dry run, so that the rows of a refusal, which the model does not get, are not taken for seen.
-      const call = { ...(await this.#callOf(job)), dryRun: true }
+      const call = { ...(await this.#coreCallOf(job)), dryRun: true }
       const proposal = await this.#editor.prepare({ ...call, tool: job.tool.name, args })
       await this.#checkWorthAsking(job, proposal.files)
-      return { proposal }
+      return { proposal: asOnHost(proposal, job.fs) }
     }
     return (job.offer ??= prepare().catch((error: unknown) => ({
       refusal: error instanceof Error ? error.message : String(error),
@@ -128,26 +144,24 @@ export class Runner {
   }
 
   /** Nobody is asked about a change that a hook or the sandbox would then deny. */
-  async #checkWorthAsking({ tool, exec, fs }: Job, files: readonly ChangedFile[]): Promise<void> {
+  async #checkWorthAsking({ exec, fs }: ToolJob, files: readonly ChangedFile[]): Promise<void> {
     await fs.gate.checkWrites(files)
-    if (takeEscalation(this.#ctx, tool, exec).escalation) return
-    for (const { path } of files) await (await fs.resolve(path)).checkWritable?.()
+    if (!escalationOf(this.#ctx, exec)) await fs.checkWritable(files)
   }
 
-  async #refuseUnseen(job: Job, files: readonly ChangedFile[]): Promise<never> {
+  async #refuseUnseen(job: ToolJob, files: readonly ChangedFile[]): Promise<never> {
     await this.#checkWorthAsking(job, files)
     const cause = 'This change could not be shown for approval, so nothing was written.'
     throw new HashlineError('E_RANGE_STALE', `${cause} Send the call again.`)
   }
 
-  #escalationOf({ tool, exec }: Job, { files }: Proposal) {
-    const { escalation } = takeEscalation(this.#ctx, tool, exec)
-    if (!escalation || !files.length) return undefined
-    return { escalation, question: escalationQuestion(escalation, files), subject: escalationSubject(escalation) }
+  #escalationOf({ exec }: ToolJob, { files }: Proposal): Question | undefined {
+    const escalation = escalationOf(this.#ctx, exec)
+    return escalation && files.length ? escalationQuestion(escalation, files) : undefined
   }
 
   /** Lets nothing out of a call while a hook's ask about reading is open. */
-  async #released({ tool, fs }: Job, call: Call, running: Promise<ToolResult>): Promise<ToolResult> {
+  async #released({ tool, fs }: ToolJob, call: Call, running: Promise<ToolResult>): Promise<ToolResult> {
     const result = await running.catch(async (error: unknown) => {
       const mayQuoteFiles = tool.kind === 'edit' && error instanceof HashlineError && !(error instanceof HookDenial)
       if (!mayQuoteFiles || !fs.gate.isReadingOpen) throw error
@@ -162,25 +176,44 @@ export class Runner {
     return result
   }
 
-  #jobOf(tool: Tool, exec: Execution): Job {
+  #jobOf(tool: Tool, exec: Execution): ToolJob {
     const asksBeforeOpening = tool.kind === 'read'
     const job = this.#jobs.get(exec) ?? {
       tool,
       exec,
-      fs: new HookedFileSystem(this.#ctx, exec, this.#hooks, { asksBeforeOpening }),
+      fs: new HookedFileSystem(this.#ctx, callOf(exec), { asksBeforeOpening }),
     }
     this.#jobs.set(exec, job)
     return job
   }
 
   /** Made afresh for each use, since DSH gives a call another signal while its body runs. */
-  async #callOf({ exec, fs }: Job): Promise<Call> {
+  async #coreCallOf({ exec, fs }: ToolJob): Promise<Call> {
     const toolNames = { ...toolNamesFor(this.#ctx, exec), edit: 'hashline_edit' }
-    return { fs, agent: agentIdOf(exec), step: await this.#delivery.stepOf(exec), signal: exec.signal, toolNames }
+    const [agent, step] = [agentIdOf(exec), await this.#delivery.stepOf(exec)]
+    // A model's ids are unique only within its session.
+    return { fs, agent, step, callId: `${agent}:${exec.callId}`, signal: exec.signal, toolNames }
   }
 }
 
-async function vetUnasked({ gate }: HookedFileSystem, files: readonly ChangedFile[]): Promise<void> {
-  await gate.checkWrites(files)
-  if (gate.questions.length) throw new NeedsApproval()
+async function vetUnasked(fs: HookedFileSystem, files: readonly ChangedFile[]): Promise<void> {
+  await fs.gate.checkWrites(files)
+  if (fs.gate.questions.length) throw new NeedsApproval()
+  await fs.intend(files)
+}
+
+/** On another machine the undo of a new file leaves it empty, so nobody is shown that it goes. */
+function asOnHost<Change extends { files: ChangedFile[] }>(change: Change, { textOnly }: HookedFileSystem): Change {
+  const emptied = (file: ChangedFile) => (file.status === 'deleted' ? { ...file, status: 'modified' } : file)
+  return textOnly ? { ...change, files: change.files.map(emptied) } : change
+}
+
+function leftOutNote({ files }: Proposal, acceptedHunks: readonly string[] | undefined): string {
+  if (!acceptedHunks) return ''
+  const accepted = new Set(acceptedHunks)
+  const places = files.flatMap(({ path, oldPath, sides, hunks }) =>
+    hunks.flatMap(({ id, line }) => (accepted.has(id) ? [] : sides ? (oldPath ?? path) : `${path} line ${line}`)),
+  )
+  const list = places.join(', ').slice(0, MAX_NOTE_LENGTH).toWellFormed()
+  return places.length ? `\nThe user had left out ${places.length} hunk(s). Do not send those again: ${list}` : ''
 }

@@ -1,14 +1,16 @@
-import { type FileDiff, HashlineError, type Tool } from '@hashline/core'
+import { HashlineError, type Tool } from '@hashline/core'
 import {
   type Context,
-  escalationPrefix,
+  ESCALATION_ARGUMENTS,
   type Execution,
-  isWiderMode,
+  isEscalationMalformed,
+  namedArguments,
+  omit,
   SANDBOX_MODES,
   type SandboxPolicy,
   standingPolicy,
+  type Target,
 } from '@hashline/dsh-shared/host'
-import type { Question } from './asking.ts'
 
 const WIDER_MODES = SANDBOX_MODES.slice(1)
 
@@ -21,14 +23,12 @@ const ESCALATION_PARAMETERS = {
   justification: { type: 'string', description: 'Why, for the user' },
 }
 
-export interface Escalation {
-  mode: string
-  justification: string
-}
+/** The errors that DSH's file service gives only after its sandbox has let a write through. */
+const PAST_THE_SANDBOX = ['FS_STALE_VERSION', 'FS_NOT_REGULAR_FILE']
+
+export const codeOf = (error: unknown): string => String((error as { code?: unknown } | undefined)?.code)
 
 const canEscalate = (ctx: Context, tool: Tool): boolean => tool.kind === 'edit' && ctx.fs.sandboxMode !== undefined
-
-const isBlank = (value: unknown): boolean => value === null || (typeof value === 'string' && !value.trim())
 
 export function parametersOf(ctx: Context, tool: Tool): object {
   const { parameters } = tool
@@ -37,37 +37,14 @@ export function parametersOf(ctx: Context, tool: Tool): object {
     : parameters
 }
 
-/**
- * Separates the fields that are the host's from the tool's own. Some models fill every field,
- * so a blank one, or a mode that the session already has, asks for nothing.
- */
-export function takeEscalation(ctx: Context, tool: Tool, exec: Execution): { args: unknown; escalation?: Escalation } {
-  const input = exec.arguments
-  if (!canEscalate(ctx, tool) || typeof input !== 'object' || !input || Array.isArray(input)) return { args: input }
-  const { sandbox_permissions: requested = null, justification, ...args } = input as Record<string, unknown>
-  if (isBlank(requested) || isBlank(justification)) return { args }
-  const mode = SANDBOX_MODES.find((known) => known === requested)
-  const standing = standingPolicy(ctx, exec.agent)
-  if (mode && !(standing && isWiderMode(mode, standing.mode))) return { args }
-  if (mode && typeof justification === 'string') return { args, escalation: { mode, justification } }
+/** A call's arguments, less the fields that are the host's. */
+export function ownArguments(ctx: Context, tool: Tool, exec: Execution): unknown {
+  const named = namedArguments(exec.arguments)
+  if (!canEscalate(ctx, tool) || named !== exec.arguments) return exec.arguments
+  if (!isEscalationMalformed(ctx, exec)) return omit(named, ESCALATION_ARGUMENTS)
   const form = `"justification" (a sentence) and "sandbox_permissions" (${WIDER_MODES.join(' or ')})`
   throw new HashlineError('E_BAD_SHAPE', `${form} go together. Send both or neither.`)
 }
-
-/** It names every file, since DSH's own panel shows nothing else of the call. */
-export function escalationQuestion({ mode, justification }: Escalation, files: readonly FileDiff[]): Question {
-  const list = (unit: string) =>
-    files.map(({ path, added, removed }) => `${path}: +${added} -${removed} ${unit}`).join(', ')
-  return {
-    reason: `${escalationPrefix(mode)} ${justification} (${list('lines')})`,
-    displayReason: {
-      en: `Allow this edit with ${mode} permissions: ${justification} (${list('lines')})`,
-      zh: `允许此次编辑使用 ${mode} 权限：${justification}（${list('行')}）`,
-    },
-  }
-}
-
-export const escalationSubject = ({ mode }: Escalation): string => `escalating this operation to "${mode}"`
 
 /** What one call may write. */
 export class Sandbox {
@@ -92,8 +69,31 @@ export class Sandbox {
     return this.#heldPolicy
   }
 
-  grant({ mode }: Escalation): void {
+  grant(mode: string): void {
     this.#grantedMode = mode
+  }
+
+  /** For a write by DSH's service, which checks again. It rejects only on a denial. */
+  async assertAllows(target: Target): Promise<void> {
+    if (this.#ctx.fs.sandboxMode !== undefined) await this.#probe(target, target.displayPath)
+  }
+
+  /** For a change by Node's own calls, which nothing else checks. It rejects on any answer but a clear yes. */
+  async assertClears(target: Target, name = target.displayPath): Promise<void> {
+    const cause = await this.#probe(target, name)
+    if (PAST_THE_SANDBOX.includes(codeOf(cause))) return
+    const message = `Nothing was written. DSH did not say that ${name} may be written (${String(cause).slice(0, 300)}).`
+    throw new HashlineError('E_ACCESS', message, { cause })
+  }
+
+  /** DSH's sandbox has no question but a write, so this is an edit that cannot apply, at a version that no file has. */
+  async #probe(target: Target, name: string): Promise<unknown> {
+    const never = `never ${Math.random()}`
+    const edit = { oldString: never, newString: '', replaceAll: false }
+    const editing = this.#ctx.fs.editText(target, edit, { version: never }, undefined, this.policy)
+    const outcome = await editing.catch((error: unknown) => error)
+    if (codeOf(outcome) === 'FS_SANDBOX_DENIED') throw this.denial(name, outcome)
+    return outcome
   }
 
   /** Models and DSH's own prompts know a denial by this marker. */

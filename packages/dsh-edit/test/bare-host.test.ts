@@ -1,8 +1,10 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
+import { mkdtempSync, readdirSync, realpathSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { openSqliteStore } from '@hashline/store'
 import { anchorOf, createBareHost, replaceRow } from '@hashline/testkit'
-import { expect, onTestFinished, test } from 'vitest'
+import { expect, onTestFinished, test, vi } from 'vitest'
 import * as plugin from '../dist/host/index.js'
 import { contentOf } from './setup.ts'
 
@@ -19,6 +21,16 @@ async function boot(stateFolder) {
   return { folder, host, edit }
 }
 
+/** Until the test ends, a method of DSH's file service goes through `wrapper`, which gets the real one first. */
+function wrap({ ctx }, name, wrapper) {
+  const prototype = Object.getPrototypeOf(ctx.fs)
+  const real = prototype[name]
+  prototype[name] = function (...args) {
+    return wrapper(() => real.apply(this, args), ...args)
+  }
+  onTestFinished(() => void (prototype[name] = real))
+}
+
 test('works on a context with only tools, fs and systemPrompt, and offers no escalation there', async () => {
   const { folder, host, edit } = await boot('state')
   expect(await host.call('replace', { ...edit, justification: 'x' })).toContain('Unknown field "justification"')
@@ -33,11 +45,50 @@ test('a state path that cannot be written stops neither the plugin nor the edit'
   expect(contentOf(folder, 'a.txt')).toBe('a\n')
 })
 
-test('a host that writes only text refuses to edit a file that is not UTF-8', async () => {
+test('nothing is written if DSH fails to say that it may be', async () => {
+  const { folder, host, edit } = await boot('state')
+  wrap(host, 'editText', () => Promise.reject(new Error('the policy cannot be read')))
+  expect(await host.call('replace', edit)).toMatch(/E_ACCESS.*the policy cannot be read/)
+  expect(contentOf(folder, 'a.txt')).toBe('a\n')
+})
+
+test("a write waits for one of DSH's own, which would overwrite it", async () => {
+  const { folder, host, edit } = await boot('state')
+  const { fs } = host.ctx
+  const target = await fs.resolve('a.txt')
+  const builtinWrite = () => sleep(100).then(() => writeFileSync(target.targetKey, 'a\nb\n'))
+  const writes = []
+  // DSH's write checks the file just after the sandbox has cleared ours.
+  wrap(host, 'editText', (real) =>
+    real().finally(() => void (writes[0] ??= fs.withLock(target.targetKey, builtinWrite))),
+  )
+  await host.call('replace', edit)
+  await Promise.all(writes)
+  expect(contentOf(folder, 'a.txt')).toBe('x\nb\n')
+})
+
+test('no hook, and no listener to a write, runs while the files are locked', async () => {
+  const { folder, host, edit } = await boot('state')
+  const other = { session: { header: { id: 'other', cwd: folder } } }
+  const reads = []
+  const readMeanwhile = async () => reads.push(await host.call('hashline_read', { path: 'a.txt' }, other))
+  host.ctx.on('tools/pre-execute', async (exec, next) => {
+    if (exec.standsFor && !exec.agent) await readMeanwhile()
+    return next()
+  })
+  host.ctx.on('fs/write-intent', async (_target, _exec, next) => (await readMeanwhile()) && next())
+  await host.call('replace', edit)
+  expect([reads.length, contentOf(folder, 'a.txt')]).toEqual([3, 'x\n'])
+})
+
+test("a change is logged under its session's id and its call's", async () => {
   const { folder, host } = await boot('state')
-  writeFileSync(join(folder, 'latin.txt'), 'a\ncafé\n', 'latin1')
-  const page = await host.call('hashline_read', { path: 'latin.txt' })
-  expect(await host.call('replace', replaceRow('latin.txt', page, 'a', 'x'))).toContain('[E_NOT_UTF8]')
+  const agent = { session: { header: { id: 'one', cwd: folder } } }
+  await host.call('hashline_edit', { path: 'b.txt', edits: [{ text: 'b' }] }, agent)
+  const store = openSqliteStore(join(folder, 'state/state.db'))
+  const [id] = await store.changes.idsOf([join(realpathSync(folder), 'b.txt')], 1)
+  expect((await store.changes.get(id)).callId).toBe('one:call_1')
+  store.close()
 })
 
 test('a write that fails is rolled back with the rest of its change, even once the call is stopped', async () => {
@@ -47,10 +98,13 @@ test('a write that fails is rolled back with the rest of its change, even once t
   const contents = () => ['a.txt', 'b.txt', 'c.txt'].map((name) => contentOf(folder, name)).join('')
   const edits = ['a.txt', 'b.txt', 'c.txt'].map((path) => ({ path, old: 'a', text: 'x', all: true }))
   const stop = new AbortController()
-  host.ctx.on('fs/write-intent', (target, _exec, next) => {
-    if (!target.displayPath.endsWith('b.txt') || stop.signal.aborted) return next()
+  let turns = 0
+  wrap(host, 'withLock', async (real, key) => {
+    // Two questions to the sandbox, and then the write.
+    if (!key.endsWith('c.txt') || ++turns !== 3) return real()
+    await vi.waitUntil(() => contents() === 'x\nx\na\n', 10_000)
     stop.abort()
-    throw new Error('the disk is full')
+    throw new Error('the disk is gone')
   })
   await host.ctx.tools.execute({ name: 'hashline_edit', arguments: { edits }, callId: 'one', signal: stop.signal })
   expect([stop.signal.aborted, contents()]).toEqual([true, 'a\na\na\n'])
@@ -71,7 +125,7 @@ test('a call that was previewed writes that diff or nothing', async () => {
     }
     return next()
   })
-  expect(await host.call('undo_last_replace', { path: 'a.txt' })).toContain('while this call waited for approval')
+  expect(await host.call('undo_last_replace', { path: 'a.txt' })).toContain('[E_UNDO_STALE]')
   expect(await host.call('replace', edit)).toContain('[E_STALE_ANCHOR]')
   expect(previews.map((diff) => diff?.hunks)).toEqual([
     [{ line: 1, removed: ['x'], added: ['a'] }],
@@ -91,6 +145,21 @@ function beforeWrites({ ctx }, action) {
     return next()
   })
 }
+
+test('on another machine, the undo of a new file is not shown as its deletion', async () => {
+  const { host } = await boot('state')
+  await host.call('hashline_edit', { path: 'b.txt', edits: [{ text: 'b' }] })
+  wrap(host, 'stat', async (real) => {
+    const info = await real()
+    return info?.type === 'directory' ? { ...info, version: 'remote' } : info
+  })
+  const statuses = []
+  beforeWrites(host, ({ proposal }) => statuses.push(proposal.files[0].status))
+  const exec = { name: 'undo_last_replace', arguments: { path: 'b.txt' }, callId: 'one', signal: AbortSignal.any([]) }
+  const { value } = await host.ctx.tools.execute(exec)
+  expect(value.text).toContain('it is now empty')
+  expect([...statuses, value.card.files[0].status]).toEqual(['modified', 'modified'])
+})
 
 test('a call whose preview failed writes nothing, though it could by the time it runs', async () => {
   const { folder, host, edit } = await boot('state')
@@ -121,6 +190,17 @@ test('a proposal is current until its lines change, and only its accepted hunks 
   expect(await host.call('replace', edit)).toMatch(/E_STALE_ANCHOR[^]*│mine/)
   expect(answers.at(-1)).toBe(false)
   expect(host.ctx.get('hashlinePreview').accept({ name: 'replace' }, [])).toBe(false)
+})
+
+test.each([
+  [0, { 'a.txt': 'x\n' }],
+  [1, { 'b.txt': 'a\n' }],
+])('of a file that is edited and renamed, part %i can be allowed alone', async (part, expected) => {
+  const { folder, host } = await boot('state')
+  beforeWrites(host, ({ proposal }, service, exec) => service.accept(exec, [proposal.files[part].hunks[0].id]))
+  await host.call('hashline_edit', { path: 'a.txt', edits: [{ old: 'a', text: 'x' }, { rename_to: 'b.txt' }] })
+  const names = readdirSync(folder).filter((name) => name !== 'state')
+  expect(Object.fromEntries(names.map((name) => [name, contentOf(folder, name)]))).toEqual(expected)
 })
 
 test('a large file that is not ASCII keeps its other bytes, and its undo steps over a restart', async () => {

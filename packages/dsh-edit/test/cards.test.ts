@@ -38,3 +38,15 @@ test("DSH's own card for a read points at each file", () => {
     locations: [{ path: 'a' }, { path: 'b' }],
   })
 })
+
+test("DSH's list of produced files gets those that the edits name and leave", () => {
+  const edits = [
+    { path: 'a.ts', old: 'x', text: 'y' },
+    { rename_to: 'b.ts' },
+    { path: 'c.ts', delete: true },
+    { path: 'src', old: 'x', text: 'y', all: true },
+    { path: 'd.ts', old: 'x', text: 'y', all: true },
+    { path: 'e.ts', from: 'abc', copy_to: { path: 'f.ts' } },
+  ]
+  expect(callCard({ edits }, 'edit').locations).toEqual(['b.ts', 'd.ts', 'f.ts'].map((path) => ({ path })))
+})

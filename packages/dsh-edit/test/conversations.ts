@@ -18,11 +18,11 @@ export const logged = (workspace, kind) =>
     .flatMap((line) => (line && JSON.parse(line)[kind] ? [JSON.parse(line)[kind]] : []))
 
 /** One `dsh web` with no browser for the tests of a file. Gives the way to start a conversation in a new workspace. */
-export function useConversations() {
+export function useConversations(plugins = []) {
   const dsh = useDsh('web')
   let app
   beforeAll(async () => {
-    app = new WebApp(await dsh.serve({ workspace: dsh.root, plugins: [RULES_PLUGIN] }))
+    app = new WebApp(await dsh.serve({ workspace: dsh.root, plugins: [RULES_PLUGIN, ...plugins] }))
   })
   afterAll(() => app?.server.stop())
 

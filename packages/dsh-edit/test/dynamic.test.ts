@@ -1,4 +1,4 @@
-import { mkdirSync, readdirSync, symlinkSync, writeFileSync } from 'node:fs'
+import { mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { createEditor } from '@hashline/core'
 import { createLocalFileSystem } from '@hashline/core/node'
@@ -7,10 +7,10 @@ import { Dsh, isEarlyHost, replaceRow, WebApp } from '@hashline/testkit'
 import { afterAll, expect, test as onAnyHost } from 'vitest'
 import { contentOf } from './setup.ts'
 
-const source = `return { inject: ['tools', 'fs'], async apply(ctx) {
-  const body = await ctx.fs.readText(await ctx.fs.resolve(${JSON.stringify(join(import.meta.dirname, '../dist/dynamic/dynamic.js'))}))
-  return new Function(body)().apply(ctx)
-} }`
+// The loader as the manual gives it.
+const source = /```js\n(return [^`]+)```/
+  .exec(readFileSync(join(import.meta.dirname, '../../../docs/install.md'), 'utf8'))[1]
+  .replace(/'\/path\/to.*'/, JSON.stringify(join(import.meta.dirname, '../dist/dynamic/dynamic.js')))
 // Later hosts have no dynamic plugins.
 const test = onAnyHost.runIf(isEarlyHost)
 const dsh = new Dsh('web')
@@ -46,6 +46,14 @@ test('reads, replaces, and undoes after a restart; files outside the workspace l
     expect(await agent.call('hashline_read', { path, offset: -1 })).toContain('│茶')
     expect(await agent.call('hashline_read', { paths: ['.', `${path}:1-1`] })).toMatch(/^\.\/\n.*file\(s\).*│茶/s)
     expect(await agent.call('replace', edit)).not.toContain('Warnings')
+    expect(await agent.call('hashline_edit', { path: 'b.txt', edits: [{ text: 'b' }] })).not.toContain('Error')
+    expect(await agent.call('hashline_edit', { path: 'b.txt', edits: [{ delete: true }] })).toContain('cannot delete')
+    expect(
+      await agent.call('hashline_edit', {
+        path: 'b.txt',
+        edits: [{ regex: '(b)', text: '$1$1', all: true, count: 1 }],
+      }),
+    ).toContain('1 replaced')
     const page = await agent.call('hashline_read', { path: outside })
     expect(await agent.call('replace', replaceRow(outside, page, 'private words', 'x'))).toContain('Successfully')
   })
@@ -91,7 +99,7 @@ test('in a read-only session it writes neither the file nor its state', async ()
 test('does not write its state through a link', async () => {
   const workspace = dsh.createWorkspace({ [path]: 'a\n', 'mine.txt': 'mine\n' })
   mkdirSync(join(workspace, '.dsh-hashline'))
-  symlinkSync('../mine.txt', join(workspace, '.dsh-hashline/0.json'))
+  for (let slot = 0; slot < 9; slot++) symlinkSync('../mine.txt', join(workspace, `.dsh-hashline/${slot}.json`))
   await withDynamicPlugin(workspace, async (agent) => {
     const edit = replaceRow(path, await agent.call('hashline_read', { path }), 'a', 'x')
     expect(await agent.call('replace', edit)).toContain('[E_UNDO_UNAVAILABLE]')

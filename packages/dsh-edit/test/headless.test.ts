@@ -217,7 +217,7 @@ test('search, then a batch edit, with no read; the search does not unlock the bu
     ]
     expect(await agent.call('hashline_edit', { path, edits: JSON.stringify(edits) })).toContain('a.txt: +2 -1')
     expect(await agent.call('hashline_grep', { pattern: '(' })).toContain('[E_BAD_SHAPE]')
-    expect(await agent.call('hashline_grep', { pattern: '--version' })).toBe('No matches.')
+    expect(await agent.call('hashline_grep', { pattern: '--version' })).toContain('Nothing was found')
   })
   expect(contentOf(workspace, path)).toBe(`\uFEFFtop\r\nF(1)\r\n${'rest\r\n'.repeat(9)}f(1) + 3\r\n`)
 })

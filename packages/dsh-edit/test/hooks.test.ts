@@ -83,6 +83,25 @@ describe.each(['deny', 'guard'])('a %s rule', (kind) => {
   })
 })
 
+test('a hook is given both paths of a move, and each file that is deleted, also by an undo', async () => {
+  const { agent, setRules, onDisk } = await converse(FILES)
+  const edit = (one) => agent.call('hashline_edit', { edits: [one] })
+  setRules([
+    { kind: 'deny', tools: ['write'], path: '^(lib/b|safe/)' },
+    { kind: 'deny', tools: ['read'], path: '^\\.env$' },
+  ])
+  expect(await edit({ path: 'a.txt', rename_to: 'safe/a.txt' })).toContain('A hook denies write for safe/a.txt')
+  expect(await edit({ path: 'lib', rename_to: 'other' })).toContain('A hook denies write for lib/b.txt')
+  expect(await edit({ path: 'lib/b.txt', delete: true })).toContain('A hook denies write for lib/b.txt')
+  expect(await edit({ path: 'lib', delete: true })).toContain('A hook denies write')
+  expect(await edit({ path: '.env', rename_to: 'plain.txt' })).toContain('A hook denies read for .env')
+  expect(onDisk()).toEqual(FILES)
+
+  await edit({ path: 'a.txt', rename_to: 'c.txt' })
+  setRules([{ kind: 'deny', tools: ['write'], path: '^a' }])
+  expect(await agent.call('undo_last_replace', { path: 'c.txt' })).toContain('A hook denies write for a.txt')
+})
+
 test('a hook can judge the new text, and deny a search', async () => {
   const { agent, edit, onDisk } = await afterSearch([
     { kind: 'deny', tools: WRITERS, adds: 'TODO' },

@@ -1,5 +1,8 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { createEditor } from '@hashline/core'
+import { createLocalFileSystem } from '@hashline/core/node'
+import { openSqliteStore } from '@hashline/store'
 import { CODE_MODE, isEarlyHost, replaceRow } from '@hashline/testkit'
 import { describe, expect, test } from 'vitest'
 import { logged, RULES_PLUGIN, writeRules } from './conversations.ts'
@@ -7,10 +10,11 @@ import { contentOf, useDsh } from './setup.ts'
 
 const dsh = useDsh('headless')
 const path = 'a.txt'
+const REMOTE_PLUGIN = new URL('remote-plugin.js', import.meta.url)
 
 test('names no DSH package whose version range could make a host skip it', () => {
   const { dependencies, peerDependencies } = JSON.parse(readFileSync(join(import.meta.dirname, '../package.json')))
-  expect([dependencies, peerDependencies]).toEqual([undefined, undefined])
+  expect(Object.keys({ ...dependencies, ...peerDependencies }).join()).not.toContain('@deepseek-ai')
 })
 
 test('in code mode, search works and the built-in editors are hidden', async () => {
@@ -28,7 +32,7 @@ test('in code mode, search works and the built-in editors are hidden', async () 
 test("files on another machine are searched with DSH's grep", async () => {
   const workspace = dsh.createWorkspace({ [path]: 'a\n', '.hidden': 'a\n', 'lib/b': '' })
   writeRules(workspace, [{ kind: 'ask', tools: ['grep'] }])
-  const plugins = [RULES_PLUGIN, new URL('remote-plugin.js', import.meta.url)]
+  const plugins = [RULES_PLUGIN, REMOTE_PLUGIN]
   await dsh.run({ workspace, plugins, env: { HOME: workspace } }, async (agent) => {
     expect(await agent.call('hashline_grep', { pattern: 'a' })).toMatch(/│a[^]*[Hh]idden[^]*in 1 file/)
     expect(logged(workspace, 'panel')).toHaveLength(1)
@@ -36,6 +40,51 @@ test("files on another machine are searched with DSH's grep", async () => {
     expect(await agent.call('hashline_grep', { pattern: '(' })).toContain('[E_BAD_SHAPE]')
     expect(await agent.call('hashline_read', { path: '~/a.txt' })).toContain('[E_NOT_FOUND]')
   })
+})
+
+test('on another machine, what DSH cannot do is refused or told as it is', async () => {
+  const workspace = dsh.createWorkspace({ 'latin.txt': Buffer.from('a\ncafé\n', 'latin1') })
+  await dsh.run({ workspace, plugins: [REMOTE_PLUGIN] }, async (agent) => {
+    const page = await agent.call('hashline_read', { path: 'latin.txt' })
+    expect(await agent.call('replace', replaceRow('latin.txt', page, 'a', 'x'))).toContain('[E_NOT_UTF8]')
+    await agent.call('hashline_edit', { path, edits: [{ text: 'a' }] })
+    for (const edit of [{ delete: true }, { rename_to: 'b.txt' }]) {
+      expect(await agent.call('hashline_edit', { path, edits: [edit] })).toMatch(/E_ACCESS.*This host cannot/)
+    }
+    expect(await agent.call('undo_last_replace', { path })).toContain('cannot delete files, so it is now empty')
+  })
+  expect(contentOf(workspace, path)).toBe('')
+})
+
+test('a read mends a change that a kill left half made, but not in a read-only session', async () => {
+  const workspace = dsh.createWorkspace({ [path]: 'a\n', 'b.txt': 'a\n' })
+  const statePath = `${workspace}.db`
+  const store = openSqliteStore(statePath)
+  const local = createLocalFileSystem({ cwd: workspace })
+  const stuck = async (name) => ({
+    ...(await local.resolve(name)),
+    ...(name === 'b.txt' && { write: () => new Promise(() => {}) }),
+  })
+  // Like a killed process, it never ends its change and holds no lock.
+  const editor = createEditor({ store: { ...store, lockAll: async () => () => {} } })
+  const call = { fs: { resolve: stuck }, agent: 'killed' }
+  await editor.read({ paths: [path, 'b.txt'] }, call)
+  void editor.edit({ edits: [path, 'b.txt'].map((name) => ({ path: name, old: 'a', text: 'x', all: true })) }, call)
+  await expect.poll(() => contentOf(workspace, path)).toBe('x\n')
+  store.close()
+
+  for (const [mode, notice, content] of [
+    ['read-only', 'is half made', 'x\n'],
+    ['workspace-write', 'was rolled back', 'a\n'],
+  ]) {
+    const options = {
+      workspace,
+      patch: [{ id: 'hashline', config: { statePath } }],
+      env: { DSH_PERMISSION_MODE: mode },
+    }
+    await dsh.run(options, async (agent) => expect(await agent.call('hashline_read', { path })).toContain(notice))
+    expect(contentOf(workspace, path)).toBe(content)
+  }
 })
 
 describe.skipIf(isEarlyHost)('on later hosts', () => {

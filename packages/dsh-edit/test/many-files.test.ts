@@ -42,7 +42,7 @@ describe.each([
     expect(statSync(join(workspace, 'lib/b.js')).mode).toBe(statSync(`${workspace}.json`).mode)
 
     await agent.call('undo_last_replace', { path: 'lib/b.js' })
-    expect({ 'lib/b.js': '', ...onDisk() }).toEqual({ 'a.js': before, 'lib/b.js': '' })
+    expect(onDisk()).toEqual({ 'a.js': before })
   })
 
   test('wraps lines in a block', async () => {

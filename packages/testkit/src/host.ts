@@ -6,18 +6,18 @@ import { createRequire } from 'node:module'
 import { tmpdir } from 'node:os'
 import { dirname, join, resolve } from 'node:path'
 
-interface Host {
+interface DshCommand {
   command: [file: string, ...args: string[]]
   version: string
 }
 
-function installedHost(): Host {
+function installedHost(): DshCommand {
   const manifest = createRequire(import.meta.url).resolve('@deepseek-ai/dsh/package.json')
   const { bin, version } = JSON.parse(readFileSync(manifest, 'utf8')) as { bin: { dsh: string }; version: string }
   return { command: [process.execPath, join(dirname(manifest), bin.dsh)], version }
 }
 
-function hostAt(path: string): Host {
+function hostAt(path: string): DshCommand {
   // pnpm runs a script from its package's folder, and keeps the one where the command was typed.
   const file = resolve(process.env.INIT_CWD ?? '', path)
   // The wheel's command wants a home even for this, and does not create it.

@@ -1,13 +1,13 @@
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http'
 import type { AddressInfo } from 'node:net'
 import { json } from 'node:stream/consumers'
-import { type Message, type ModelRequest, type Reply, wireFor } from './wire.ts'
+import { type Message, type ModelRequest, type ModelReply, wireFor } from './wire.ts'
 
 export type ToolCall = [tool: string, args: unknown]
 
 interface Turn {
   request: ModelRequest
-  reply: (reply: Reply) => void
+  reply: (reply: ModelReply) => void
 }
 
 export const textOf = ({ content }: Message): string =>
@@ -86,7 +86,7 @@ export class ScriptedAgent {
     this.#turns.put(turn)
   }
 
-  async #reply(reply: Omit<Reply, 'promptTokens'>): Promise<void> {
+  async #reply(reply: Omit<ModelReply, 'promptTokens'>): Promise<void> {
     await this.request()
     this.#turn?.reply({ ...reply, promptTokens: this.promptTokens })
     this.#turn = undefined
@@ -110,7 +110,7 @@ export async function startModel(): Promise<ScriptedModel> {
   async function route(incoming: IncomingMessage, response: ServerResponse): Promise<void> {
     const wire = wireFor(incoming.url)
     const request = wire.toRequest(await json(incoming))
-    const reply = (answer: Reply) =>
+    const reply = (answer: ModelReply) =>
       void response.writeHead(200, { 'content-type': 'text/event-stream' }).end(wire.toStream(answer))
     if (!request.tools?.length || incoming.headers['x-deepseek-harness-compact']) {
       return reply({ text: model.aside, promptTokens: 1 })

@@ -12,7 +12,7 @@ export interface ModelRequest {
   tools?: { function: { name: string; description: string; parameters: unknown } }[]
 }
 
-export interface Reply {
+export interface ModelReply {
   text?: string
   calls?: { id: string; name: string; input: unknown }[]
   promptTokens: number
@@ -21,7 +21,7 @@ export interface Reply {
 export interface Wire {
   toRequest(body: unknown): ModelRequest
   /** The body of the event stream. */
-  toStream(reply: Reply): string
+  toStream(reply: ModelReply): string
 }
 
 const chatCompletions: Wire = {

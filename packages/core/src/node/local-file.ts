@@ -100,7 +100,7 @@ export function openLocalFile(path: string, name: string, isExact = false): File
     else if (!isExact) assertReplaceable(path, name, current)
   }
 
-  function put(bytes: Uint8Array, version: string | undefined, { type, mode, isPrivate }: WriteOptions) {
+  function put(bytes: Uint8Array, version: string | undefined, { type, mode, isPrivate, splitsLinks }: WriteOptions) {
     const current = version === undefined ? undefined : find()
     if (version !== undefined && !current) return false
     assertWritable(current)
@@ -109,7 +109,7 @@ export function openLocalFile(path: string, name: string, isExact = false): File
       mkdirSync(type === 'folder' ? path : dirname(path), { recursive: true, mode: isPrivate ? 0o700 : 0o777 })
     if (type) return type === 'folder' || placeLink(path, bytes, isUnchanged)
     return current
-      ? replace({ path, bytes, current, mode, isUnchanged })
+      ? replace({ path, bytes, current, mode, splitsLinks, isUnchanged })
       : create(path, bytes, isPrivate ? 0o600 : mode, isUnchanged)
   }
 

@@ -10,6 +10,7 @@ interface Replacement {
   current: BigIntStats
   /** Default: the one that it has. */
   mode?: number
+  splitsLinks?: boolean
   isUnchanged: () => boolean
 }
 
@@ -19,10 +20,11 @@ const ENDING_SIGNALS = ['SIGTERM', 'SIGINT', 'SIGHUP', 'SIGQUIT'] as const
 
 /** Changes a file's bytes and nothing else about it, atomically if that can be done. False if it changed meanwhile. */
 export async function replace(replacement: Replacement): Promise<boolean> {
+  const isLinked = replacement.current.nlink > 1
   try {
-    if (replacement.current.nlink <= 1) return await replaceAtomically(replacement)
+    if (!isLinked || replacement.splitsLinks) return await replaceAtomically(replacement)
   } catch (error) {
-    if (!IRREPLACEABLE.includes(errnoOf(error) ?? '')) throw error
+    if (isLinked || !IRREPLACEABLE.includes(errnoOf(error) ?? '')) throw error
   }
   return delayingSignals(() => writeInPlace(replacement))
 }

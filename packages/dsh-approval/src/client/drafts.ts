@@ -4,7 +4,7 @@ import type { Host } from './host-link.ts'
 const STORAGE_KEY = `${CHANNEL}:drafts`
 const RECHECK_MS = 1000
 
-export interface Draft {
+export interface NoteDraft {
   askId: string
   sessionId: string
   toolName: string
@@ -27,25 +27,25 @@ export class Drafts {
   /** The staged note of each answer that DSH accepted from this tab. */
   readonly #sent = new Map<string, { noteId: string; identity: string }>()
   readonly #lostAnswers = new Set<string>()
-  #drafts = withStorage((storage) => JSON.parse(storage.getItem(STORAGE_KEY) ?? '[]') as Draft[]) ?? []
+  #drafts = withStorage((storage) => JSON.parse(storage.getItem(STORAGE_KEY) ?? '[]') as NoteDraft[]) ?? []
 
   constructor(host: Host) {
     this.#host = host
     for (const { askId } of this.#drafts) void this.#follow(askId)
   }
 
-  readonly all = (): Draft[] => this.#drafts
+  readonly all = (): NoteDraft[] => this.#drafts
 
   readonly subscribe = (listener: () => void): (() => void) => {
     this.#listeners.add(listener)
     return () => this.#listeners.delete(listener)
   }
 
-  get(askId: string): Draft | undefined {
+  get(askId: string): NoteDraft | undefined {
     return this.#drafts.find((draft) => draft.askId === askId)
   }
 
-  save(draft: Draft): void {
+  save(draft: NoteDraft): void {
     this.#store([...this.#without(draft.askId), draft])
   }
 
@@ -111,11 +111,11 @@ export class Drafts {
     return true
   }
 
-  #without(askId: string): Draft[] {
+  #without(askId: string): NoteDraft[] {
     return this.#drafts.filter((draft) => draft.askId !== askId)
   }
 
-  #store(drafts: Draft[]): void {
+  #store(drafts: NoteDraft[]): void {
     this.#drafts = drafts
     withStorage((storage) => storage.setItem(STORAGE_KEY, JSON.stringify(drafts)))
     for (const listener of this.#listeners) listener()

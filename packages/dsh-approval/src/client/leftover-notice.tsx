@@ -1,14 +1,14 @@
 import { appendTo, type Composer, useComposer } from '@hashline/dsh-shared/client'
 import { useEffect, useSyncExternalStore } from 'react'
 import { joinTexts, noteAsText } from './draft.ts'
-import type { Draft, Drafts } from './drafts.ts'
+import type { NoteDraft, Drafts } from './drafts.ts'
 import type { SessionProps } from './dsh.ts'
 import styles from './leftover-notice.css'
 import { TranslateContext, useTranslate } from './translate.ts'
 
 const EXPLANATIONS = { answered: 'lostToAnswer', withdrawn: 'lostToWithdrawal', unknown: 'lostToRestart' } as const
 
-type Leftover = Draft & Required<Pick<Draft, 'lostTo'>>
+type Leftover = NoteDraft & Required<Pick<NoteDraft, 'lostTo'>>
 
 function useLeftovers(drafts: Drafts, sessionId: string): Leftover[] {
   const all = useSyncExternalStore(drafts.subscribe, drafts.all)

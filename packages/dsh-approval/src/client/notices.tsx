@@ -1,17 +1,16 @@
 import { VisibleText } from '@hashline/dsh-shared/client'
-import type { HostLink } from './host-link.ts'
-import { useFreshness } from './review.ts'
+import type { Freshness, Preview } from '../protocol.ts'
 import { useTranslate } from './translate.ts'
 
 /** What a person must know before they answer, however far they have scrolled. */
-export function Notices({ link }: { link: HostLink }) {
+export function Notices({ preview: { effect, refusal }, freshness }: { preview: Preview; freshness: Freshness }) {
   const t = useTranslate()
-  const freshness = useFreshness(link)
-  const { effect, refusal } = link.details.preview
   const warnings = effect?.kind === 'changes' ? effect.warnings : []
+  const { state, changed } = freshness
+  const names = changed.length ? ` ${t('changedFiles', { paths: changed.join(', ') })}` : ''
   return (
     <>
-      {freshness !== 'fresh' && <Notice title={t('fileChanged')} text={t(freshness)} />}
+      {state !== 'fresh' && <Notice title={t('fileChanged')} text={t(state) + names} />}
       {refusal !== undefined && <Notice title={t('refused')} text={refusal} />}
       {warnings.length > 0 && <Notice title={t('syntaxError')} text={warnings.join('\n')} />}
     </>

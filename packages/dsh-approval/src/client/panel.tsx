@@ -18,7 +18,7 @@ import type { HostLink } from './host-link.ts'
 import { LeftoverNotice } from './leftover-notice.tsx'
 import { Notices } from './notices.tsx'
 import { PreviewView } from './preview-view.tsx'
-import { useReviewActions } from './review.ts'
+import { useFreshness, useReviewActions } from './review.ts'
 import { ScrollArea } from './scroll-area.tsx'
 import { useTranslate } from './translate.ts'
 
@@ -39,6 +39,7 @@ export function Panel({ ask, link, drafts, composer, onHandBack }: Props) {
   const { details } = link
   const { draft, update } = useDraft(drafts, ask, details)
   const actions = useReviewActions(link, update)
+  const freshness = useFreshness(link, draft.unticked)
   const commentField = useRef<HTMLTextAreaElement>(null)
   const [isSending, setSending] = useState(false)
   const [failure, setFailure] = useState(() => (drafts.isAnswerLost(details.askId) ? t('connectionLost') : undefined))
@@ -53,6 +54,12 @@ export function Panel({ ask, link, drafts, composer, onHandBack }: Props) {
   const { ticked, total } = tickedCount(details.preview.effect, draft)
   const isPartial = ticked < total
   const allowance = !isPartial ? 'allow' : ticked ? 'allowPart' : undefined
+
+  function consequenceOfAllow(): string {
+    if (!allowance) return t('nothingTicked')
+    if (freshness.state === 'outdated') return t('allowOutdated')
+    return t(`${allowance}${isCommented ? 'WithComment' : 'Alone'}`, { ticked, total })
+  }
 
   function answer(decision: Decision): void {
     setSending(true)
@@ -89,7 +96,7 @@ export function Panel({ ask, link, drafts, composer, onHandBack }: Props) {
           />
         </ScrollArea>
         <div className="hla-form">
-          <Notices link={link} />
+          <Notices preview={details.preview} freshness={freshness} />
           <LeftoverNotice
             drafts={drafts}
             sessionId={sessionId}
@@ -151,11 +158,7 @@ export function Panel({ ask, link, drafts, composer, onHandBack }: Props) {
             <AnswerButton
               variant="primary"
               label={t('allow')}
-              consequence={
-                allowance
-                  ? t(`${allowance}${isCommented ? 'WithComment' : 'Alone'}`, { ticked, total })
-                  : t('nothingTicked')
-              }
+              consequence={consequenceOfAllow()}
               isDisabled={isSending || isTooLong || !allowance}
               onPress={() => answer('allowed-once')}
             />

@@ -1,7 +1,7 @@
 import { causeOf } from '@hashline/dsh-shared/client'
 import { Tooltip } from '@deepseek-ai/dsh-client-ui-primitives'
 import { useCallback, useEffect, useId, useRef, useState } from 'react'
-import type { ReviewState } from '../protocol.ts'
+import type { ReviewSetting } from '../protocol.ts'
 import type { SessionProps } from './dsh.ts'
 import type { Host } from './host-link.ts'
 import type { SwitchTranslate } from './review-switch-locales.ts'
@@ -54,7 +54,7 @@ export function ReviewSwitch(props: Props) {
 const useNoProjection = () => undefined
 
 function useReviewState({ host, sessionId, useSession, useProjection = useNoProjection }: Props) {
-  const [state, setState] = useState<ReviewState>()
+  const [state, setState] = useState<ReviewSetting>()
   const [failure, setFailure] = useState<string>()
   const latest = useRef(0)
   const isRunning = useSession(({ running }) => running)

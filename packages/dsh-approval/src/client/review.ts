@@ -1,7 +1,7 @@
 import { type ReviewActions, withComment } from '@hashline/dsh-shared/client'
 import { quoteLine } from '@hashline/dsh-shared/line-comments'
 import { useEffect, useMemo, useState } from 'react'
-import type { Freshness } from '../protocol.ts'
+import { FRESH, type Freshness } from '../protocol.ts'
 import type { UpdateDraft } from './draft.ts'
 import type { HostLink } from './host-link.ts'
 
@@ -29,21 +29,23 @@ export function useReviewActions({ host, details: { askId } }: HostLink, update:
   }, [host, askId, update])
 }
 
-/** Whether a file has changed under the preview. */
-export function useFreshness({ host, details: { askId, preview } }: HostLink): Freshness {
-  const [freshness, setFreshness] = useState<Freshness>('fresh')
+/** Whether a file has changed under the part of the preview that is ticked. */
+export function useFreshness({ host, details: { askId, preview } }: HostLink, unticked: string[]): Freshness {
+  const [freshness, setFreshness] = useState(FRESH)
   const touchesFiles = preview.effect?.kind === 'changes' || preview.refusal !== undefined
   useEffect(() => {
     let isWatching = touchesFiles
+    const take = (now: Freshness) =>
+      isWatching && setFreshness((last) => (JSON.stringify(last) === JSON.stringify(now) ? last : now))
     void (async () => {
       while (isWatching) {
-        if (!document.hidden) await host.call('freshness', { askId }).then(setFreshness, () => {})
+        if (!document.hidden) await host.call('freshness', { askId, unticked }).then(take, () => {})
         await new Promise((resolve) => setTimeout(resolve, CHECK_MS))
       }
     })()
     return () => {
       isWatching = false
     }
-  }, [host, askId, touchesFiles])
+  }, [host, askId, touchesFiles, unticked])
   return freshness
 }

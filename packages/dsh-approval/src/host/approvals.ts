@@ -3,14 +3,15 @@ import {
   type ApprovalRequest,
   type Context,
   type Outcome,
+  questionIn,
   rootOf,
   type Session,
+  trackCalls,
   type UserMessage,
 } from '@hashline/dsh-shared/host'
 import { hasWords } from '../protocol.ts'
 import type { Answer, Asker, Asks } from './asks.ts'
 import { type CallFacts, factsOf } from './call-facts.ts'
-import { trackCalls } from './calls.ts'
 import { Grant } from './grant.ts'
 import { enforceHalts } from './halts.ts'
 import { type Holds, isFromPerson } from './holds.ts'
@@ -36,7 +37,7 @@ const GRANT_ENDING_EVENTS = ['turn/end', 'command/run', 'sandbox/mode', 'approva
 export function handleApprovals(ctx: Context, asks: Asks, holds: Holds, reviews: Reviews): void {
   const states = new WeakMap<Session, AgentState>()
   const halts = enforceHalts(ctx)
-  const askerOf = trackCalls(ctx, (exec) => exec.agent && states.get(exec.agent.session)?.grant?.callStarted(exec))
+  const callBehind = trackCalls(ctx, (exec) => exec.agent && states.get(exec.agent.session)?.grant?.callStarted(exec))
 
   ctx.on(
     'approval/request',
@@ -73,6 +74,12 @@ export function handleApprovals(ctx: Context, asks: Asks, holds: Holds, reviews:
       states.set(agent.session, state)
     }
     return state
+  }
+
+  function askerOf(request: ApprovalRequest): Asker {
+    const call = callBehind(request)
+    const question = call && questionIn(ctx, call, request)
+    return { exec: call?.exec, question, mode: question?.isJoined ? undefined : question?.mode }
   }
 
   const conversationOf = (agent: Agent) => stateOf(rootOf(ctx, agent) ?? agent)

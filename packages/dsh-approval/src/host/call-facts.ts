@@ -1,4 +1,3 @@
-import { isAbsolute, relative } from 'node:path'
 import {
   type Context,
   ESCALATION_ARGUMENTS,
@@ -8,9 +7,10 @@ import {
   workingFolder,
 } from '@hashline/dsh-shared/host'
 import { unlessAborted } from './abort.ts'
+import { shownPath } from './files.ts'
 import { callFingerprint } from './fingerprint.ts'
 import { changesOf, isFileEdit } from './preview/changes.ts'
-import type { FileChange } from './preview/file-change.ts'
+import type { PreviewedFile } from './preview/previewed-file.ts'
 
 const ANCHORED_EDITORS = ['hashline_edit', 'replace', 'undo_last_replace']
 const TIMEOUT_MS = 5000
@@ -23,7 +23,7 @@ export interface CallFacts {
   name: string
   fingerprint?: string
   /** Empty for a tool that is no file editor. */
-  files?: FileChange[]
+  files?: PreviewedFile[]
 }
 
 /** Whether the call is to a tool that writes files, DSH's or Hashline's. */
@@ -43,7 +43,7 @@ export async function factsOf(ctx: Context, exec: Execution): Promise<CallFacts>
     editsFiles(exec) ? attempt(changesOf(ctx, exec).then((changes) => changes?.files)) : [],
     attempt(workingFolder(ctx, exec)),
   ])
-  const paths = files?.map(({ path }) => shortPath(path, folder)) ?? []
+  const paths = [...new Set(files?.map(({ path, oldPath }) => shownPath(oldPath ?? path, folder)))]
   return { name: `${exec.name} ${subjectOf(exec, paths)}`, fingerprint, files }
 }
 
@@ -53,11 +53,6 @@ function subjectOf(exec: Execution, paths: string[]): string {
   const args = omit(namedArguments(exec.arguments), ESCALATION_ARGUMENTS)
   const subject = [args.file_path, args.path, args.command].find((value) => typeof value === 'string')
   return subject === undefined ? shorten(JSON.stringify(args)) : quote(subject)
-}
-
-function shortPath(path: string, folder: string | undefined): string {
-  const inside = folder === undefined ? path : relative(folder, path)
-  return inside.startsWith('..') || isAbsolute(inside) ? path : inside
 }
 
 /** The text is the model's, and goes into a message of the person's: it must stay on one line, inside its quotes. */

@@ -4,10 +4,12 @@ import { type Context, type Endpoints, type Reply, validated } from '@hashline/d
 import { MAX_QUOTED_LINE_LENGTH } from '@hashline/dsh-shared/line-comments'
 import {
   commentLength,
+  FRESH,
   type GrantNext,
   hasWords,
   hunksOf,
   MAX_COMMENT_LENGTH,
+  OUTDATED,
   type Replies,
   type Requests,
   tickedCount,
@@ -45,7 +47,6 @@ const stageSchema = z.strictObject({
 })
 
 const linesSchema = z.strictObject({ askId: text, path: text, start: lineNumber, end: lineNumber })
-const askSchema = z.strictObject({ askId: text })
 const untickSchema = z.strictObject({ askId: text, unticked: groups })
 const concludeSchema = z.strictObject({ askId: text, noteId: z.optional(text) })
 
@@ -97,7 +98,7 @@ export function createEndpoints(ctx: Context, asks: Asks, grantNext: GrantNext):
   return {
     describe: validated(describeSchema, describe),
     lines: validated(linesSchema, forAsk(lines)),
-    freshness: validated(askSchema, forAsk(freshness)),
+    freshness: validated(untickSchema, forAsk(freshness)),
     untick: validated(untickSchema, forAsk<Requests['untick'], null>(untick)),
     stage: validated(stageSchema, forAsk(stage)),
     conclude: validated(concludeSchema, conclude),
@@ -112,8 +113,8 @@ async function lines({ shown }: Ask, { path, start, end }: Requests['lines']): P
     : { refusal: '"path" is not in the preview' }
 }
 
-async function freshness({ shown }: Ask): Promise<Reply<Replies['freshness']>> {
-  return { value: (await shown?.changes?.freshness().catch(() => 'outdated' as const)) ?? 'fresh' }
+async function freshness({ shown }: Ask, { unticked }: Requests['freshness']): Promise<Reply<Replies['freshness']>> {
+  return { value: (await shown?.changes?.freshness(unticked).catch(() => OUTDATED)) ?? FRESH }
 }
 
 async function untick(ask: Ask, { unticked }: { unticked: string[] }): Promise<Reply<Replies['untick']>> {

@@ -1,4 +1,4 @@
-import { normalize } from 'node:path'
+import { normalize, sep } from 'node:path'
 import type { Context, HostFileSystem, Target } from '@hashline/dsh-shared/host'
 import type { FileLocation } from '../protocol.ts'
 
@@ -16,3 +16,7 @@ export function locationOf(fs: HostFileSystem, target: Target): FileLocation {
   const realPath = fs.processPath(target)
   return { path, linksTo: realPath === path ? undefined : realPath }
 }
+
+/** A path outside the working folder stays absolute, which makes it stand out. */
+export const shownPath = (path: string, cwd: string | undefined): string =>
+  cwd && path.startsWith(cwd + sep) ? path.slice(cwd.length + 1) : path

@@ -3,14 +3,14 @@ import {
   type Context,
   doWithout,
   type Execution,
+  hasInbox,
   rootOf,
   type UserMessage,
 } from '@hashline/dsh-shared/host'
 import { unlessAborted } from './abort.ts'
-import { hasInbox } from './adapter.ts'
 import { isOutgoing } from './messages.ts'
 
-interface Hold {
+interface HeldConversation {
   /** The ids of the messages that waited when the person said stop, and of those among them that wait for a turn. */
   earlier: Set<string>
   queued: Set<string>
@@ -23,7 +23,7 @@ interface Hold {
  */
 export class Holds {
   readonly #ctx: Context
-  readonly #holds = new WeakMap<Agent, Hold>()
+  readonly #holds = new WeakMap<Agent, HeldConversation>()
 
   constructor(ctx: Context) {
     this.#ctx = ctx
@@ -88,7 +88,7 @@ export class Holds {
     })
   }
 
-  #holdOf(agent: Agent): Hold | undefined {
+  #holdOf(agent: Agent): HeldConversation | undefined {
     const root = rootOf(this.#ctx, agent)
     return root && this.#holds.get(root)
   }

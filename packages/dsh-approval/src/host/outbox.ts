@@ -1,5 +1,4 @@
-import { type Agent, type Context, optional, type UserMessage } from '@hashline/dsh-shared/host'
-import { hasInbox } from './adapter.ts'
+import { type Agent, type Context, hasInbox, optional, type UserMessage } from '@hashline/dsh-shared/host'
 import { isOutgoing } from './messages.ts'
 
 /** The messages that were still in an agent's inbox when DSH last ended, as after a crash. */

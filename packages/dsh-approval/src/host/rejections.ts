@@ -1,6 +1,6 @@
 import { diffLines } from '@hashline/core/diff'
 import type { CallFacts } from './call-facts.ts'
-import type { FileChange } from './preview/file-change.ts'
+import type { PreviewedFile } from './preview/previewed-file.ts'
 
 /** Bounds the work of a diff. Past it, everything between the first and the last change is one hunk. */
 const MAX_EDIT_LENGTH = 1000
@@ -33,14 +33,14 @@ export class Rejections {
   }
 }
 
-const realPathOf = ({ path, linksTo }: FileChange) => linksTo ?? path
+const realPathOf = ({ path, linksTo }: PreviewedFile) => linksTo ?? path
 
 function hasHunkOf(change: Hunks, other: Hunks): boolean {
   const lines = new Set(change.flat())
   return other.some((hunk) => hunk.every((line) => lines.has(line)))
 }
 
-function hunksOf({ before, after }: FileChange): Hunks {
+function hunksOf({ before, after }: PreviewedFile): Hunks {
   const hunks = diffLines(linesOf(before), linesOf(after), () => MAX_EDIT_LENGTH).map(({ removed, added }) => [
     ...removed.map((line) => `-${line}`),
     ...added.map((line) => `+${line}`),

@@ -2,7 +2,7 @@ import type { DiffFile } from '@hashline/dsh-shared/client'
 import type { Card, HostDiff } from '../cards.ts'
 
 /** A call as the slot hands it over, while it is written, runs or has ended. Any field may be absent in some release. */
-export interface Block {
+export interface CallBlock {
   argsRaw?: string
   call?: { argsRaw?: string } | null
   /** Only once it has ended. */
@@ -18,6 +18,7 @@ export interface CallModel {
   pattern?: string
   /** Undefined where no card was kept, as inside `run_code`. Empty if nothing was written. */
   files?: DiffFile[]
+  moreFiles?: number
   found?: Card['found']
   opened?: string[]
   warnings: string[]
@@ -25,7 +26,7 @@ export interface CallModel {
   output: string
 }
 
-interface Arguments {
+interface RowArguments {
   path?: unknown
   paths?: unknown
   file_path?: unknown
@@ -33,16 +34,24 @@ interface Arguments {
   edits?: unknown
 }
 
-export function toCallModel({ argsRaw, call, content, isError, meta }: Block = {}): CallModel {
+export function toCallModel({ argsRaw, call, content, isError, meta }: CallBlock = {}): CallModel {
   const args = parse(argsRaw ?? call?.argsRaw)
-  const edits = Array.isArray(args.edits) ? (args.edits as (Arguments | null)[]) : []
+  const edits = Array.isArray(args.edits) ? (args.edits as (RowArguments | null)[]) : []
   const paths = [args.path ?? args.file_path, args.paths, ...edits.map((edit) => edit?.path)].flat().filter(isText)
-  const { diffs, files = diffs && fromHostDiffs(diffs), found, opened, warnings = [] } = (!isError && meta) || {}
+  const {
+    diffs,
+    files = diffs && fromHostDiffs(diffs),
+    moreFiles,
+    found,
+    opened,
+    warnings = [],
+  } = (!isError && meta) || {}
   return {
     state: isError ? 'error' : content ? 'ok' : 'running',
     paths: [...new Set(paths)],
     pattern: isText(args.pattern) ? args.pattern : undefined,
     files,
+    moreFiles,
     found,
     opened,
     warnings,
@@ -52,9 +61,9 @@ export function toCallModel({ argsRaw, call, content, isError, meta }: Block = {
 
 const isText = (value: unknown): value is string => typeof value === 'string' && value !== ''
 
-function parse(argsRaw = ''): Arguments {
+function parse(argsRaw = ''): RowArguments {
   try {
-    return (JSON.parse(argsRaw) as Arguments | null) ?? {}
+    return (JSON.parse(argsRaw) as RowArguments | null) ?? {}
   } catch {
     // The model is still writing them.
     return {}

@@ -8,7 +8,7 @@ import {
   VisibleText,
 } from '@hashline/dsh-shared/client'
 import { type ReactNode, useMemo, useState } from 'react'
-import { type Block, type CallModel, toCallModel } from './call-model.ts'
+import { type CallBlock, type CallModel, toCallModel } from './call-model.ts'
 import { useWords, type Word } from './locales.ts'
 
 export type Action = 'read' | 'search' | 'edit' | 'undo'
@@ -23,7 +23,7 @@ const ICONS: Record<Action, string> = {
 export interface RowProps {
   toolName: string
   /** Later hosts have none while the model writes the call. */
-  block?: Block
+  block?: CallBlock
   cwd?: string
   openFile?: (path: string) => void
   /** Shows the call's arguments and result in DSH's own view. */
@@ -36,8 +36,9 @@ export function ToolRow({ action, toolName, block, cwd, openFile, inspect }: Row
   const [isOpen, setOpen] = useState(false)
   const call = useMemo(() => withRelativePaths(toCallModel(block), cwd), [block, cwd])
   const { state, pattern, paths, files, opened, warnings, output } = call
-  const names = files?.length ? files.map(({ path }) => path) : paths
-  const openable = opened ?? names
+  const changed = files?.length ? files : undefined
+  const names = changed?.map(({ path, oldPath }) => (oldPath ? `${oldPath} → ${path}` : path)) ?? paths
+  const openable = opened ?? changed?.flatMap(({ path, status }) => (status === 'deleted' ? [] : path)) ?? names
   const subject = action === 'search' ? [pattern ?? '', ...names].join(' · ') : names.join(', ')
   return (
     <div className="hl-root hle-call" data-hashline-row="" data-tool={toolName} data-state={state}>
@@ -90,13 +91,17 @@ export function ToolRow({ action, toolName, block, cwd, openFile, inspect }: Row
   )
 }
 
-function outcomeOf({ state, files, found, opened = [] }: CallModel, t: Translate<Word>): ReactNode {
+function outcomeOf({ state, files, moreFiles = 0, found, opened = [] }: CallModel, t: Translate<Word>): ReactNode {
   if (state === 'running') return t('running')
   if (files) {
     if (!files.length) return t('nothingWritten')
+    const count = files.length + moreFiles
+    const hasLines = files.some(({ added, removed, sides }) => added + removed > 0 || !sides)
+    const [status, otherStatus] = new Set(files.map((file) => file.status))
+    const isWhole = !otherStatus && (status === 'deleted' || (status === 'renamed' && !hasLines))
     return (
       <>
-        {files.length > 1 && t('fileCount', { count: files.length })} <Counts files={files} />
+        {isWhole && t(status)} {count > 1 && t('fileCount', { count })} {hasLines && <Counts files={files} />}
       </>
     )
   }
@@ -108,7 +113,7 @@ function outcomeOf({ state, files, found, opened = [] }: CallModel, t: Translate
   return t(count === '0' ? 'noMatches' : count === '1' ? 'oneMatch' : 'matches', { count })
 }
 
-function Body({ call: { files, found, warnings, output } }: { call: CallModel }) {
+function Body({ call: { files, moreFiles, found, warnings, output } }: { call: CallModel }) {
   const t = useWords()
   const parts = files?.length ? (
     <DiffView files={files} />
@@ -130,6 +135,7 @@ function Body({ call: { files, found, warnings, output } }: { call: CallModel })
         </p>
       ))}
       {parts}
+      {moreFiles && <p className="hl-remark">{t('moreFiles', { count: formatCount(moreFiles) })}</p>}
       {found?.hasMore && <p className="hl-remark">{t('moreMatches')}</p>}
     </>
   )
@@ -145,7 +151,7 @@ function withRelativePaths(call: CallModel, cwd: string | undefined): CallModel 
     ...call,
     paths: paths.map(shorten),
     opened: opened?.map(shorten),
-    files: files && shortened(files),
+    files: files && shortened(files).map((file) => ({ ...file, oldPath: file.oldPath && shorten(file.oldPath) })),
     found: found && { ...found, files: shortened(found.files) },
   }
 }

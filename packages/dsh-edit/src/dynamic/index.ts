@@ -17,6 +17,7 @@ export function apply(ctx: Context): void {
   const { store, enter } = createWorkspaceStore()
   const editor = createEditor({ store })
   const run = createPlainRunner(ctx, editor)
+  // This sandbox can neither run DSH's `grep` nor find its ripgrep.
   for (const tool of createTools(editor).filter(({ kind }) => kind !== 'search')) {
     const hostTool = harness.defineTool({
       name: tool.name,

@@ -1,10 +1,11 @@
 // Where DSH's releases differ, told apart by shape and never by version number.
 
 import type { Context } from './context.ts'
+import type { HostFileSystem, Target } from './file-system.ts'
 import { doWithout } from './optional.ts'
 import { standingPolicy } from './sandbox.ts'
 import type { Agent } from './session.ts'
-import type { Execution, PreDecision, ToolDefinition, ToolOutcome } from './tools.ts'
+import type { Execution, PreDecision, HostToolSchema, ToolOutcome } from './tools.ts'
 
 /** Later hosts renumbered the prompt's sections. */
 export const editSectionOrder = (ctx: Context): number => ctx.systemPrompt.getSectionOrder?.('TOOL_EDIT') ?? 102
@@ -18,7 +19,7 @@ export async function workingFolder(ctx: Context, { agent, signal }: Execution):
   return current ?? standingPolicy(ctx, agent)?.workspaceRoot ?? agent?.session.header.cwd
 }
 
-export const findTool = (ctx: Context, name: string, agent: Agent | undefined): ToolDefinition | undefined =>
+export const findTool = (ctx: Context, name: string, agent: Agent | undefined): HostToolSchema | undefined =>
   ctx.get('tools')?.get(name, agent)
 
 /** The names of the parameters that a call's tool takes. */
@@ -31,6 +32,14 @@ export function declaredParameters(ctx: Context, { name, agent }: Execution): st
 export function hideTools(ctx: Context, agent: Agent, names: readonly string[]): void {
   const deny = names.filter((name) => findTool(ctx, name, agent))
   if (deny.length) agent.ctx.tools.restrict({ deny })
+}
+
+export const hasInbox = ({ inbox }: Partial<Agent>): boolean =>
+  [inbox?.nextStep, inbox?.nextTurn].every(Array.isArray) && typeof inbox?.prepend === 'function'
+
+/** DSH's own tools check a file long before they replace it, so they would overwrite a change that came in between. */
+export function inTurnWithHost<Result>(fs: HostFileSystem, { targetKey }: Target, change: () => Promise<Result>) {
+  return fs.withLock ? fs.withLock(targetKey, change) : change()
 }
 
 /** Runs one of DSH's tools as a part of `exec`. The sources after 0.2.1-rc.2 take only batches of the model's own blocks. */
@@ -68,7 +77,7 @@ function guardReason(ctx: Context, exec: Execution): string | undefined {
   return doWithout(ctx, 'put files before tool guards', 'it has no way to check them')
 }
 
-interface Block {
+interface ResultBlock {
   type?: string
   text?: unknown
   content?: unknown
@@ -83,7 +92,7 @@ export function readToolResult(message: unknown): { callId: string; text: string
 
 function textIn(content: unknown): string | undefined {
   if (!Array.isArray(content)) return undefined
-  const texts = (content as (Block | null)[]).map((block) => {
+  const texts = (content as (ResultBlock | null)[]).map((block) => {
     if (block?.content !== undefined) return textIn(block.content)
     return block?.type === 'image' ? '' : block?.text
   })

@@ -34,5 +34,7 @@ export interface HostFileSystem {
     signal?: AbortSignal,
     policy?: SandboxPolicy,
   ): Promise<unknown>
+  /** Private, so a later host may lack it. */
+  withLock?<Result>(key: string, task: () => Promise<Result>): Promise<Result>
   listDir(target: Target): Promise<{ name: string; type: 'file' | 'directory' | 'other' }[]>
 }

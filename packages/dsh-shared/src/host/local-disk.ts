@@ -1,18 +1,30 @@
 // DSH's file system may be another machine's, so Node's own is used only on evidence that they are one.
 
-import { statSync } from 'node:fs'
+import { type BigIntStats, statSync } from 'node:fs'
+import { dirname } from 'node:path'
 import type { HostFileSystem, Target } from './file-system.ts'
 
-/** DSH's local versions start with the device and the inode. */
-export function isSameFile(path: string, version: string | undefined): boolean {
+function statOf(path: string): BigIntStats | undefined {
   try {
-    const { dev, ino } = statSync(path, { bigint: true })
-    return version?.startsWith(`${dev}:${ino}:`) ?? false
+    return statSync(path, { bigint: true })
   } catch {
-    return false
+    return undefined
   }
 }
 
-export async function isLocal(fs: HostFileSystem, target: Target): Promise<boolean> {
-  return isSameFile(fs.processPath(target), (await fs.stat(target).catch(() => undefined))?.version)
+/** A path that leads nowhere is on the machine of the nearest folder above it. */
+export async function isLocalPath(fs: HostFileSystem, path: string): Promise<boolean> {
+  const before = statOf(path)
+  const info = await fs
+    .resolve(path, {})
+    .then((target) => fs.stat(target))
+    .catch(() => undefined)
+  if (!info) return dirname(path) !== path && isLocalPath(fs, dirname(path))
+  const after = statOf(path)
+  // DSH's local versions are the device, inode, size, mtime and ctime. Machines made from one image share the first two.
+  const [, identity, changedAt] = /^(\d+:\d+):\d+:-?\d+:(\d+)$/.exec(info.version) ?? []
+  if (!before || !after || !changedAt || identity !== `${after.dev}:${after.ino}`) return false
+  return before.ctimeNs <= BigInt(changedAt) && BigInt(changedAt) <= after.ctimeNs
 }
+
+export const isLocal = (fs: HostFileSystem, target: Target): Promise<boolean> => isLocalPath(fs, fs.processPath(target))

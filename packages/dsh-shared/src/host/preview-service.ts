@@ -1,4 +1,5 @@
 import type { FileDiff, Proposal } from '@hashline/core'
+import type { Question } from './consent.ts'
 import type { Execution } from './tools.ts'
 
 /** What a call would write, or why it would be refused. Either binds the call. */
@@ -10,10 +11,10 @@ export interface PreviewService {
   preview(exec: Execution): Promise<FileDiff | undefined>
   /** The same each time for one call, which then writes that or nothing. Undefined for a call of another tool. */
   propose(exec: Execution): Promise<Offer | undefined>
-  /** What the call will ask the person, for its hooks and its escalation. A request that holds this reason stands for it. */
-  questionOf?(exec: Execution): Promise<{ reason: string; displayReason: Record<string, string> } | undefined>
-  /** Whether the proposal would still be written. False if there is none. */
-  isCurrent(exec: Execution): Promise<boolean>
+  /** What the call will ask the person, for its hooks and its escalation. A request that poses it stands for it. */
+  questionOf?(exec: Execution): Promise<Question | undefined>
+  /** Whether the proposal would still be written, or these hunks of it. False if there is none. */
+  isCurrent(exec: Execution, hunkIds?: readonly string[]): Promise<boolean>
   /**
    * Lets the call write only these hunks of its proposal, or with no list all of them. False if nothing was proposed,
    * or the write has begun. An unknown id, or a part of a group, gets the call refused.

@@ -8,13 +8,9 @@ export interface SandboxPolicy {
 
 /** From narrow to wide. */
 export const SANDBOX_MODES: readonly string[] = ['read-only', 'workspace-write', 'danger-full-access']
-export const ESCALATION_ARGUMENTS: readonly string[] = ['sandbox_permissions', 'justification']
 
 export const isWiderMode = (mode: string, than: string): boolean =>
   SANDBOX_MODES.indexOf(mode) > SANDBOX_MODES.indexOf(than)
-
-/** How the reason of a tool's request for a wider mode begins. */
-export const escalationPrefix = (mode: string): string => `escalate sandbox to ${mode}:`
 
 /** Resolve it on each use, since the person can switch the session's mode at any time. */
 export const standingPolicy = (ctx: Context, agent: Agent | undefined): SandboxPolicy | undefined =>

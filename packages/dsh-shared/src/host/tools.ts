@@ -18,7 +18,7 @@ export interface Execution {
   standsFor?: Execution
 }
 
-export interface ToolDefinition {
+export interface HostToolSchema {
   parameters?: { properties?: object }
 }
 
@@ -55,7 +55,7 @@ export interface ToolOutcome {
 
 export interface HostTools {
   register<Value>(tool: HostTool<Value>): void
-  get(name: string, agent?: Agent): ToolDefinition | undefined
+  get(name: string, agent?: Agent): HostToolSchema | undefined
   execute(call: Omit<Execution, 'token'>): Promise<ToolOutcome>
   /** On a host that has `setExecutor`. */
   execute(batch: {

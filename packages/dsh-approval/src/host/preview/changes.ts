@@ -2,9 +2,9 @@ import type { Context, Execution } from '@hashline/dsh-shared/host'
 import { anchoredChanges } from './anchored.ts'
 import { fileToolOf } from './builtin/file-tools.ts'
 import { builtinChanges } from './builtin/index.ts'
-import type { CallChanges } from './file-change.ts'
+import type { CallChanges } from './previewed-file.ts'
 
-export type { CallChanges, FileChange } from './file-change.ts'
+export type { CallChanges, PreviewedFile } from './previewed-file.ts'
 
 /** Whether a call is to one of DSH's own tools that write files. */
 export const isFileEdit = (exec: Execution): boolean => fileToolOf(exec) !== undefined

@@ -1,4 +1,3 @@
-import { sep } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { reviewFile } from '@hashline/core/diff'
 import type { DiffFile } from '@hashline/dsh-shared/client'
@@ -11,7 +10,8 @@ import {
   workingFolder,
 } from '@hashline/dsh-shared/host'
 import type { Effect, Preview } from '../../protocol.ts'
-import { type CallChanges, changesOf, type FileChange } from './changes.ts'
+import { shownPath } from '../files.ts'
+import { type CallChanges, changesOf, type PreviewedFile } from './changes.ts'
 import { COMMAND_ARGUMENTS, commandOf } from './command.ts'
 
 /** Shorter than the panel's own patience, after which DSH's panel would show no arguments at all. */
@@ -52,12 +52,12 @@ async function explain(ctx: Context, exec: Execution): Promise<Explanation | und
   return { effect: { kind: 'changes', files: files.map((file) => draw(file, cwd)), isUndo, warnings }, changes, covers }
 }
 
-function draw({ path, linksTo, before, after, hunks }: FileChange, cwd: string | undefined): DiffFile {
-  // A path outside the working folder stays absolute, which makes it stand out.
-  const shown = cwd && path.startsWith(cwd + sep) ? path.slice(cwd.length + 1) : path
+function draw(file: PreviewedFile, cwd: string | undefined): DiffFile {
+  const { linksTo, sides, before, after, hunks } = file
+  const names = { path: shownPath(file.path, cwd), oldPath: file.oldPath && shownPath(file.oldPath, cwd) }
   const isOldTextUnknown = before === undefined
   return {
-    ...reviewFile({ path: shown, before: isOldTextUnknown ? '' : before, after, hunks }),
+    ...reviewFile({ ...names, sides, before: isOldTextUnknown ? '' : before, after, hunks }),
     linksTo,
     isOldTextUnknown,
   }

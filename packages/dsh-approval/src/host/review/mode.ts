@@ -1,6 +1,6 @@
 import { type Agent, type Context, doWithout, type StorageDomain } from '@hashline/dsh-shared/host'
 import * as z from 'zod/mini'
-import type { ReviewState } from '../../protocol.ts'
+import type { ReviewSetting } from '../../protocol.ts'
 
 const TABLE = 'review_mode'
 /** Kept apart from the conversation, which later hosts refuse to load if it has a plugin's own events. */
@@ -19,7 +19,7 @@ export class ReviewMode {
     ctx.effect(() => async () => (await this.#domain)?.close())
   }
 
-  async stateOf(sessionId: string): Promise<ReviewState> {
+  async stateOf(sessionId: string): Promise<ReviewSetting> {
     const stored = (await this.#table())?.get(sessionId) as boolean | undefined
     const isOn = this.#switched.get(sessionId) ?? stored ?? this.#byDefault
     return { isOn, canAsk: this.#canAsk(this.#ctx.get('agents')?.get(sessionId)) }

@@ -2,14 +2,14 @@ import type { Agent, Context } from '@hashline/dsh-shared/host'
 import { unlessAborted } from '../abort.ts'
 import { isWakeUp, wakeUp } from '../messages.ts'
 
-interface Job {
+interface TurnTask {
   start(turn: AbortSignal | undefined): Promise<void>
   giveUp(): void
   hasWoken?: boolean
 }
 
-interface Turn {
-  waiting: Set<Job>
+interface OpenTurn {
+  waiting: Set<TurnTask>
   running: Set<Promise<void>>
   /** The stretches in progress that can be made to last, each with the signal that ends it early. */
   stretches: Set<{ signal: AbortSignal | undefined }>
@@ -20,7 +20,7 @@ interface Turn {
  * of the conversation's own agent, which lasts until the answer. If that agent is idle, it gets a turn with no step.
  */
 export class OpenTurns {
-  readonly #turns = new WeakMap<Agent, Turn>()
+  readonly #turns = new WeakMap<Agent, OpenTurn>()
 
   constructor(ctx: Context) {
     ctx.on('tools/execute', ({ agent, signal }, next) => (agent ? this.#lasting(agent, signal, next) : next()), {
@@ -50,7 +50,10 @@ export class OpenTurns {
   ): Promise<Value | undefined> {
     const turn = this.#turnOf(agent)
     const { promise, resolve, reject } = Promise.withResolvers<Value | undefined>()
-    const job: Job = { start: (turnSignal) => work(turnSignal).then(resolve, reject), giveUp: () => resolve(undefined) }
+    const job: TurnTask = {
+      start: (turnSignal) => work(turnSignal).then(resolve, reject),
+      giveUp: () => resolve(undefined),
+    }
     turn.waiting.add(job)
     try {
       startJobs(turn)
@@ -85,14 +88,14 @@ export class OpenTurns {
     if (waiting.size) agent.followup(wakeUp(agent.session))
   }
 
-  #turnOf(agent: Agent): Turn {
+  #turnOf(agent: Agent): OpenTurn {
     const turn = this.#turns.get(agent) ?? { waiting: new Set(), running: new Set(), stretches: new Set() }
     this.#turns.set(agent, turn)
     return turn
   }
 }
 
-function startJobs({ waiting, running, stretches: [stretch] }: Turn): void {
+function startJobs({ waiting, running, stretches: [stretch] }: OpenTurn): void {
   if (!stretch || stretch.signal?.aborted) return
   for (const job of waiting) {
     waiting.delete(job)

@@ -2,8 +2,13 @@ import {
   type Agent,
   type ApprovalRequest,
   type Context,
+  escalationOf,
+  escalationQuestion,
   type Execution,
+  joinQuestions,
   type Outcome,
+  pose,
+  type Question,
   rootOf,
 } from '@hashline/dsh-shared/host'
 import type { Answer, Asker } from '../asks.ts'
@@ -12,12 +17,21 @@ import type { Holds } from '../holds.ts'
 import { changesOf, isFileEdit } from '../preview/changes.ts'
 import type { ReviewMode } from './mode.ts'
 import { OpenTurns } from './open-turns.ts'
-import { escalationOf, escalationReason, joinReasons, reviewQuestion } from './reason.ts'
 
 const REFUSALS: Record<Exclude<Outcome, 'allowed-once'>, string> = {
   rejected: 'the user rejected this edit in review. Nothing was written. Do not make the change in another way.',
   cancelled: 'the review of this edit was cancelled, or a file changed while it waited. Nothing was written.',
   unavailable: 'review mode is on, but this edit cannot be put to the user from here. Nothing was written.',
+}
+
+const REVIEW: Question = {
+  reason: 'Review this edit before it is written.',
+  displayReason: { zh: '请在写入之前审阅这处修改。' },
+}
+
+const SUB_AGENT_REVIEW: Question = {
+  reason: "Review a sub-agent's edit before it is written.",
+  displayReason: { zh: '请在写入之前审阅子智能体的这处修改。' },
 }
 
 /** A request as the person is to see it. */
@@ -70,8 +84,10 @@ export class Reviews {
     const asker = { ...found, isReviewed: true }
     if (allowed || !escalation || found.mode) return { request, asker, isAgreed }
     // A hook asks first, so its panel is the one for the escalation too.
-    const added = escalationReason(escalation)
-    const { displayReason } = joinReasons(request, request.reason?.includes(added.reason) ? undefined : added)
+    const { displayReason } = joinQuestions([
+      request,
+      found.question?.mode ? undefined : escalationQuestion(escalation),
+    ])
     const widened = { ...request, displayReason }
     this.#namedModes.set(widened, escalation.mode)
     return { request: widened, asker, isAgreed }
@@ -112,16 +128,34 @@ export class Reviews {
     return changes !== undefined && (changes.refusal !== undefined || !changes.files.length)
   }
 
+  /** All that the call's one panel asks. */
+  async #questionOf(exec: Execution, isSubAgent: boolean): Promise<Question> {
+    const escalation = escalationOf(this.#ctx, exec)
+    // Review mode widens nothing for a sub-agent: DSH still decides on its escalation.
+    if (isSubAgent && escalation) return joinQuestions([SUB_AGENT_REVIEW])
+    const own = await this.#ctx.get('hashlinePreview')?.questionOf?.(exec)
+    return joinQuestions([
+      isSubAgent ? SUB_AGENT_REVIEW : REVIEW,
+      own ?? (escalation && escalationQuestion(escalation)),
+    ])
+  }
+
   async #ask(exec: Execution, agent: Agent): Promise<Outcome> {
     const approval = this.#ctx.get('approval')
     const root = rootOf(this.#ctx, agent)
     if (!approval || !root) return 'unavailable'
-    const { reasons, mode } = await reviewQuestion(this.#ctx, exec, { isSubAgent: root !== agent })
+    const question = await this.#questionOf(exec, root !== agent)
 
     const ask = (turn?: AbortSignal) => {
       const signal = AbortSignal.any([exec.signal, turn].filter((source) => source !== undefined))
-      this.#askers.set(signal, { exec, mode, isReviewed: true })
-      return approval.request({ agent: root, toolName: exec.name, callId: exec.callId, ...reasons, signal })
+      this.#askers.set(signal, { exec, mode: question.mode, isReviewed: true })
+      return approval.request({
+        agent: root,
+        toolName: exec.name,
+        callId: exec.callId,
+        ...pose(exec, question),
+        signal,
+      })
     }
     return root === agent ? ask() : ((await this.#turns.within(root, exec.signal, ask)) ?? 'cancelled')
   }

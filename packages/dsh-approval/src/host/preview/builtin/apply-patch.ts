@@ -1,6 +1,6 @@
 import { rewriteAsLf } from './line-endings.ts'
 import { parsePatch, type PatchHunk, trim, trimEnd } from './patch-syntax.ts'
-import { Refusal } from './refusal.ts'
+import { ToolRefusal } from './refusal.ts'
 import type { RehearsedFile, Rehearsal } from './rehearsal.ts'
 
 const LOOKALIKES: [RegExp, string][] = [
@@ -27,7 +27,7 @@ export async function applyPatch(files: Rehearsal, patch: string): Promise<void>
       const after = rewriteAsLf(file, (before) => applyHunks(before, operation.hunks, file.path))
       const destination = operation.moveTo === undefined ? file : await files.open(operation.moveTo, 'write')
       if (operation.moveTo !== undefined) {
-        if (destination === file) throw new Refusal(`${file.path} cannot be moved onto itself.`)
+        if (destination === file) throw new ToolRefusal(`${file.path} cannot be moved onto itself.`)
         remove(file)
       }
       destination.after = after
@@ -70,7 +70,7 @@ function applyHunks(text: string, hunks: PatchHunk[], path: string): string {
     throw mismatch(hunk.old[0]!)
   }
 
-  const mismatch = (line: string) => new Refusal(`The hunk at ${JSON.stringify(line)} does not match ${path}.`)
+  const mismatch = (line: string) => new ToolRefusal(`The hunk at ${JSON.stringify(line)} does not match ${path}.`)
   const splices = hunks.map((hunk) => {
     if (hunk.landmark !== undefined) {
       const found = find([hunk.landmark])

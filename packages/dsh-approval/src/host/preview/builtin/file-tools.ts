@@ -4,7 +4,7 @@ import { isAbsolute } from 'node:path'
 import { type Arguments, type Execution, namedArguments } from '@hashline/dsh-shared/host'
 import { applyPatch } from './apply-patch.ts'
 import { rewriteAsLf, withLf } from './line-endings.ts'
-import { Refusal } from './refusal.ts'
+import { ToolRefusal } from './refusal.ts'
 import { exists, type Rehearsal, textOf } from './rehearsal.ts'
 
 export interface FileTool {
@@ -42,7 +42,7 @@ async function write(files: Rehearsal, args: Arguments): Promise<void> {
 
 async function edit(files: Rehearsal, args: Arguments): Promise<void> {
   const [oldText, newText] = [text(args, 'old_string'), text(args, 'new_string')]
-  if (oldText === newText) throw new Refusal('The old and the new text are the same.')
+  if (oldText === newText) throw new ToolRefusal('The old and the new text are the same.')
   const file = await files.open(text(args, 'file_path'), 'edit')
   file.after = rewriteAsLf(file, (before) =>
     replace(before, withLf(oldText), withLf(newText), args.replace_all === true),
@@ -52,7 +52,7 @@ async function edit(files: Rehearsal, args: Arguments): Promise<void> {
 async function create(files: Rehearsal, args: Arguments): Promise<void> {
   const content = text(args, 'file_text')
   const file = await files.open(absolutePath(args), 'write')
-  if (exists(file)) throw new Refusal(`${file.path} exists, and "create" does not overwrite.`)
+  if (exists(file)) throw new ToolRefusal(`${file.path} exists, and "create" does not overwrite.`)
   file.after = content
 }
 
@@ -66,7 +66,7 @@ function insert(files: Rehearsal, args: Arguments): Promise<void> {
     const lines = before.split('\n')
     const { insert_line: line } = args
     if (typeof line !== 'number' || !Number.isInteger(line) || line < 0 || line > lines.length) {
-      throw new Refusal(`"insert_line" must be a whole number from 0 to ${lines.length}.`)
+      throw new ToolRefusal(`"insert_line" must be a whole number from 0 to ${lines.length}.`)
     }
     return lines.toSpliced(line, 0, text(args, 'new_str')).join('\n')
   })
@@ -77,29 +77,29 @@ async function rewriteVerbatim(files: Rehearsal, args: Arguments, rewrite: (befo
   const file = await files.open(absolutePath(args), 'edit')
   const before = textOf(file)
   if (Buffer.from(file.after!).subarray(0, BINARY_SAMPLE_BYTES).includes(0)) {
-    throw new Refusal(`${file.path} is a binary file.`)
+    throw new ToolRefusal(`${file.path} is a binary file.`)
   }
   file.after = rewrite(before)
 }
 
 function replace(before: string, oldText: string, newText: string, isAll: boolean): string {
-  if (!oldText) throw new Refusal('The text to replace is empty.')
+  if (!oldText) throw new ToolRefusal('The text to replace is empty.')
   const parts = before.split(oldText)
   const count = parts.length - 1
-  if (!count) throw new Refusal('The text to replace is not in the file.')
-  if (count > 1 && !isAll) throw new Refusal(`The text to replace is in the file ${count} times.`)
+  if (!count) throw new ToolRefusal('The text to replace is not in the file.')
+  if (count > 1 && !isAll) throw new ToolRefusal(`The text to replace is in the file ${count} times.`)
   if (count * newText.length > MAX_EDITED_LENGTH) throw new RangeError('the result is too large to show')
   return parts.join(newText)
 }
 
 function absolutePath(args: Arguments): string {
   const path = text(args, 'path')
-  if (!isAbsolute(path)) throw new Refusal(`${path} is not an absolute path.`)
+  if (!isAbsolute(path)) throw new ToolRefusal(`${path} is not an absolute path.`)
   return path
 }
 
 function text(args: Arguments, name: string): string {
   const value = args[name]
-  if (typeof value !== 'string') throw new Refusal(`"${name}" must be text.`)
+  if (typeof value !== 'string') throw new ToolRefusal(`"${name}" must be text.`)
   return value
 }

@@ -1,7 +1,8 @@
 import { type Context, type Execution, namedArguments, workingFolder } from '@hashline/dsh-shared/host'
-import type { CallChanges } from '../file-change.ts'
+import { FRESH, OUTDATED } from '../../../protocol.ts'
+import type { CallChanges } from '../previewed-file.ts'
 import { fileToolOf } from './file-tools.ts'
-import { Refusal } from './refusal.ts'
+import { ToolRefusal } from './refusal.ts'
 import { Rehearsal } from './rehearsal.ts'
 
 const INTENTS = ['fs/write-intent', 'fs/edit-intent', 'fs/delete-intent'] as const
@@ -13,7 +14,7 @@ export async function builtinChanges(ctx: Context, exec: Execution): Promise<Cal
   if (!tool || !fs) return undefined
   const rehearsal = new Rehearsal(ctx, fs, exec, await workingFolder(ctx, exec))
   const isCurrent = () => rehearsal.isCurrent()
-  const freshness = async () => ((await isCurrent()) ? 'fresh' : 'outdated')
+  const freshness = async () => ((await isCurrent()) ? FRESH : OUTDATED)
   async function allow(unticked: readonly string[]): Promise<boolean> {
     refuseIfChanged(ctx, exec, isCurrent)
     return !unticked.length
@@ -22,7 +23,7 @@ export async function builtinChanges(ctx: Context, exec: Execution): Promise<Cal
     await tool.play(rehearsal, namedArguments(exec.arguments))
     return { files: rehearsal.changes, refusal: rehearsal.objection, covers: tool.covers, freshness, allow }
   } catch (error) {
-    if (!(error instanceof Refusal)) throw error
+    if (!(error instanceof ToolRefusal)) throw error
     return { files: [], refusal: error.message, covers: [], freshness, allow }
   }
 }

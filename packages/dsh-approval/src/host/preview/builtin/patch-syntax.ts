@@ -1,6 +1,6 @@
 // The patch format of `apply_patch`, as DSH reads it from 0.2.3 on.
 
-import { Refusal } from './refusal.ts'
+import { ToolRefusal } from './refusal.ts'
 
 export interface PatchHunk {
   /** The text after `@@`: a line to find first. */
@@ -10,7 +10,7 @@ export interface PatchHunk {
   isAtEnd?: boolean
 }
 
-export type Operation =
+export type PatchOperation =
   | { verb: 'Add'; path: string; content: string }
   | { verb: 'Delete'; path: string }
   | { verb: 'Update'; path: string; moveTo?: string; hunks: PatchHunk[] }
@@ -23,9 +23,9 @@ const MOVE = '*** Move to: '
 export const trimEnd = (text: string): string => text.replace(/(?<!\p{White_Space})\p{White_Space}+$/u, '')
 export const trim = (text: string): string => trimEnd(text.replace(/^\p{White_Space}+/u, ''))
 
-const malformed = (cause: string) => new Refusal(`The patch is malformed: ${cause}.`)
+const malformed = (cause: string) => new ToolRefusal(`The patch is malformed: ${cause}.`)
 
-export function parsePatch(patch: string): Operation[] {
+export function parsePatch(patch: string): PatchOperation[] {
   const sections: { verb: string; path: string; lines: string[] }[] = []
   const body = bodyOf(patch)
   for (const [index, line] of body.entries()) {
@@ -38,7 +38,7 @@ export function parsePatch(patch: string): Operation[] {
     else if (section) section.lines.push(line)
     else throw malformed('it does not start with a file')
   }
-  return sections.map(({ verb, path, lines }): Operation => {
+  return sections.map(({ verb, path, lines }): PatchOperation => {
     if (verb === 'Update') return { verb, path, ...parseUpdate(path, lines) }
     if (verb === 'Delete' && !lines.length) return { verb, path }
     if (verb === 'Delete' || lines.some((line) => line[0] !== '+')) throw malformed(`${path} has a stray line`)

@@ -1,2 +1,2 @@
 /** Why DSH's tool would turn a call down. */
-export class Refusal extends Error {}
+export class ToolRefusal extends Error {}

@@ -1,11 +1,11 @@
 import type { Context, Execution, HostFileSystem, Target } from '@hashline/dsh-shared/host'
 import { locationOf } from '../../files.ts'
-import type { FileChange } from '../file-change.ts'
-import { Refusal } from './refusal.ts'
+import type { PreviewedFile } from '../previewed-file.ts'
+import { ToolRefusal } from './refusal.ts'
 
 const MAX_READ_BYTES = 10 * 1024 * 1024
 
-export interface RehearsedFile extends FileChange {
+export interface RehearsedFile extends PreviewedFile {
   target: Target
   version: string | undefined
   /** Why the text of a file that is there is not known. */
@@ -40,7 +40,7 @@ export class Rehearsal {
     this.#cwd = cwd
   }
 
-  get changes(): FileChange[] {
+  get changes(): PreviewedFile[] {
     return [...this.#files.values()]
       .filter(({ before, after }) => before !== null || after !== null)
       .map(({ path, linksTo, before, after }) => ({ path, linksTo, before, after: after?.toWellFormed() ?? null }))
@@ -49,10 +49,10 @@ export class Rehearsal {
   /** A file to read or replace. It may be absent only if the intent is to write it whole. */
   async open(path: string, intent: 'write' | 'edit'): Promise<RehearsedFile> {
     const target = await this.#fs.resolve(path, { cwd: this.#cwd }).catch((error: Error) => {
-      throw new Refusal(error.message)
+      throw new ToolRefusal(error.message)
     })
     const file = this.#files.get(target.targetKey) ?? (await this.#load(target, intent))
-    if (intent === 'edit' && !exists(file)) throw new Refusal(`${file.path} does not exist.`)
+    if (intent === 'edit' && !exists(file)) throw new ToolRefusal(`${file.path} does not exist.`)
     return file
   }
 
@@ -69,7 +69,7 @@ export class Rehearsal {
     const info = await this.#fs.stat(target)
     const file: RehearsedFile = { target, path, linksTo, version: info?.version, before: null, after: null }
     this.#files.set(target.targetKey, file)
-    if (info && info.type !== 'file') throw new Refusal(`${path} is not a regular file.`)
+    if (info && info.type !== 'file') throw new ToolRefusal(`${path} is not a regular file.`)
     try {
       if (info) file.before = file.after = decode(await this.#fs.readBytes(target, undefined, MAX_READ_BYTES), path)
     } catch (error) {
@@ -95,6 +95,6 @@ function decode(bytes: Uint8Array, path: string): string {
   try {
     return new TextDecoder('utf-8', { fatal: true, ignoreBOM: true }).decode(bytes)
   } catch {
-    throw new Refusal(`${path} is not UTF-8 text.`)
+    throw new ToolRefusal(`${path} is not UTF-8 text.`)
   }
 }

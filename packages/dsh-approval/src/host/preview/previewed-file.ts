@@ -1,8 +1,8 @@
-import type { ReviewHunk } from '@hashline/core/diff'
+import type { ReviewFile, ReviewHunk } from '@hashline/core/diff'
 import type { Freshness } from '../../protocol.ts'
 
 /** Both texts are whole and exact, with their BOM and line endings. */
-export interface FileChange {
+export interface PreviewedFile extends Pick<ReviewFile, 'oldPath' | 'sides'> {
   /** Absolute. */
   path: string
   /** Where the path really leads, if it goes through a symbolic link. */
@@ -17,7 +17,7 @@ export interface FileChange {
 
 export interface CallChanges {
   /** Empty if a refusal leaves no change to work out. */
-  files: FileChange[]
+  files: PreviewedFile[]
   /** Why the tool would turn the call down. */
   refusal?: string
   isUndo?: boolean
@@ -25,7 +25,8 @@ export interface CallChanges {
   warnings?: string[]
   /** The arguments that `files` shows in full. */
   covers: string[]
-  freshness(): Promise<Freshness>
+  /** Of the changes, less the groups of hunks that are named. */
+  freshness(unticked?: readonly string[]): Promise<Freshness>
   /** Holds the call to these changes, less the groups of hunks that are named. False if it cannot be held. */
   allow(unticked: readonly string[]): Promise<boolean>
 }
