@@ -247,6 +247,9 @@ importers:
       '@hashline/dsh-edit':
         specifier: workspace:*
         version: link:../../packages/dsh-edit
+      '@hashline/dsh-rewind':
+        specifier: workspace:*
+        version: link:../../packages/dsh-rewind
       '@hashline/history':
         specifier: workspace:*
         version: link:../../packages/history
@@ -350,6 +353,9 @@ importers:
       '@hashline/dsh-edit':
         specifier: workspace:*
         version: link:../../packages/dsh-edit
+      '@hashline/dsh-rewind':
+        specifier: workspace:*
+        version: link:../../packages/dsh-rewind
       '@hashline/testkit':
         specifier: workspace:*
         version: link:../../packages/testkit
@@ -445,6 +451,34 @@ importers:
       '@hashline/syntax':
         specifier: workspace:*
         version: link:../syntax
+      '@hashline/testkit':
+        specifier: workspace:*
+        version: link:../testkit
+      '@types/react':
+        specifier: ^18.3.0
+        version: 18.3.33
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+
+  packages/dsh-rewind:
+    dependencies:
+      '@napi-rs/xattr':
+        specifier: ^1.0.3
+        version: 1.0.3
+    devDependencies:
+      '@hashline/core':
+        specifier: workspace:*
+        version: link:../core
+      '@hashline/dsh-shared':
+        specifier: workspace:*
+        version: link:../dsh-shared
+      '@hashline/history':
+        specifier: workspace:*
+        version: link:../history
+      '@hashline/store':
+        specifier: workspace:*
+        version: link:../store
       '@hashline/testkit':
         specifier: workspace:*
         version: link:../testkit

@@ -23,7 +23,7 @@ jobs:
       - run: .ci/run
       - name: Pack, naming the repository that provenance is checked against
         run: |
-          for folder in packages/{core,store,syntax,dsh-edit,dsh-approval} apps/cli; do
+          for folder in packages/{core,store,syntax,dsh-edit,dsh-approval,dsh-rewind} apps/cli; do
             (cd "$folder" && npm pkg set repository.type=git repository.directory="$folder" \
               repository.url="git+$GITHUB_SERVER_URL/$GITHUB_REPOSITORY.git")
             scripts/pnpm --dir "$folder" pack --pack-destination "$RUNNER_TEMP/tarballs"

@@ -2,6 +2,7 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'nod
 import { registerHooks } from 'node:module'
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
+import { fileURLToPath } from 'node:url'
 import * as observationPolicy from '@deepseek-ai/dsh-fs-observation-policy'
 import subprocess from '@deepseek-ai/dsh-subprocess-local'
 import * as builtinFileTools from '@deepseek-ai/dsh-tool-fs'
@@ -69,3 +70,6 @@ export const anchorsIn = (result: string): string[] => Array.from(result.matchAl
 
 export const addedAnchorsIn = (result: string): string[] =>
   Array.from(result.matchAll(/^\+(\w{3})│/gm), (row) => row[1]!)
+
+export const pluginFolder = (name: string): string =>
+  dirname(fileURLToPath(import.meta.resolve(`${name}/package.json`)))

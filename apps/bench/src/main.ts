@@ -16,6 +16,7 @@ const SUITES: Record<string, () => Promise<{ run: (paths: string[]) => Promise<v
   panel: () => import('./speed/review-panel.ts'),
   history: () => import('./history/snapshots.ts'),
   reverts: () => import('./history/reverts.ts'),
+  rewind: () => import('./speed/rewind.ts'),
   outside: () => import('./outside/report.ts'),
 }
 

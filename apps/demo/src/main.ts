@@ -5,7 +5,7 @@ import { servePanel } from './web.ts'
 
 const DEMOS = {
   headless: { plugins: [PLUGINS.edit], play: tellStory },
-  web: { plugins: [PLUGINS.edit, PLUGINS.approval], play: servePanel },
+  web: { plugins: Object.values(PLUGINS), play: servePanel },
 }
 
 const unknown = process.argv.slice(2).find((argument) => argument !== '--web' && argument !== '--')
@@ -19,7 +19,7 @@ const { plugins, play } = DEMOS[profile]
 const dsh = new Dsh(profile)
 try {
   console.log(
-    `Installing ${plugins.join(' and ')} into a scratch DeepSeek Harness ${HOST.version}. The model is a script on loopback.`,
+    `Installing ${new Intl.ListFormat('en').format(plugins)} into a scratch DeepSeek Harness ${HOST.version}. The model is a script on loopback.`,
   )
   for (const name of plugins) await dsh.addPlugin(folderOf(name))
   await play(dsh)

@@ -11,7 +11,7 @@ type Look = Parameters<WebApp['open']>[2]
 const dsh = new Dsh('web')
 const browser = await launchBrowser()
 try {
-  for (const name of Object.values(PLUGINS)) await dsh.addPlugin(folderOf(name))
+  for (const name of [PLUGINS.edit, PLUGINS.approval]) await dsh.addPlugin(folderOf(name))
   const app = new WebApp(await dsh.serve({ workspace: dsh.root, patch: REVIEW_MODE }))
   await app.dismissNotice(browser)
 

@@ -13,7 +13,9 @@ export async function playTour(agent: ScriptedAgent, workspace: string): Promise
   for (;;) {
     await agent.request()
     for (const [name, content] of Object.entries(SHOP)) writeFileSync(join(workspace, name), content)
-    await agent.say(`${await propose(agent, await prepare(agent, workspace))}\n\nSend any message to go again.`)
+    await agent.say(
+      `${await propose(agent, await prepare(agent, workspace))}\n\nTry Review and Rewind below, or send any message to go again.`,
+    )
   }
 }
 
@@ -47,10 +49,10 @@ export async function prepare(agent: ScriptedAgent, workspace: string): Promise<
     (threshold) => ['write', { file_path: notes, content: `# Notes\n\nShipping is free above ${threshold * 10}.\n` }],
     (threshold) =>
       escalated('bash', {
-        command: `head -n ${threshold} src/cart.ts NOTES.md`,
+        command: `head -n ${threshold} NOTES.md > CHANGES.md`,
         workdir: workspace,
-        description: 'Show both files',
-        justification: 'Check the result.',
+        description: 'Start a list of changes',
+        justification: 'Copy the notes.',
       }),
   ]
 }

@@ -10,6 +10,7 @@ export async function servePanel(dsh: Dsh): Promise<void> {
     await new WebApp(server).createSession(workspace)
     console.log(`\nOpen ${server.url} and send any message. The script asks for three approvals.`)
     console.log('The first drops an admin check: untick that hunk, or click its line number to comment.')
+    console.log('When the turn ends, press Review under it to revert a hunk, or Rewind to go back to before it.')
     console.log(`It works in ${workspace}, which is removed when you press Ctrl+C.`)
     await new Promise((resolve, reject) => {
       process.on('SIGINT', resolve).on('SIGTERM', resolve)

@@ -33,6 +33,12 @@ test.skipIf(shouldSkipBrowserTests())('demo --web can be played to its end, and 
   expect(readFileSync(join(workspace, 'src/cart.ts'), 'utf8')).toContain('goods > 100')
   expect(readFileSync(join(workspace, 'src/routes.ts'), 'utf8')).toMatch(/discount \?\? 0[^]*requireAdmin\(request\)/)
 
+  await page.locator('[data-hashline-changes]', { hasText: '4 files' }).getByRole('button', { name: 'Review' }).click()
+  await page.getByRole('button', { name: 'Revert all' }).click()
+  await page.getByText('Reverted in 4 files.').waitFor()
+  expect(readFileSync(join(workspace, 'src/cart.ts'), 'utf8')).not.toContain('goods > 100')
+  expect(existsSync(join(workspace, 'CHANGES.md'))).toBe(false)
+
   demo.kill('SIGINT')
   expect(await once(demo, 'close')).toEqual([0, null])
   expect(existsSync(workspace)).toBe(false)

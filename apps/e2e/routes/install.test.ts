@@ -8,7 +8,7 @@ import { Dsh, escalated, launchBrowser, pack, Project, replaceRow, WebApp } from
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest'
 import { inRepository, PLUGINS, REPOSITORY } from '../packages.ts'
 
-const [EDIT, APPROVAL] = Object.keys(PLUGINS)
+const [EDIT, APPROVAL, REWIND] = Object.keys(PLUGINS)
 const scratch = new Project()
 const tarballs = {}
 let browser, origin
@@ -85,7 +85,7 @@ function createDsh() {
   return dsh
 }
 
-/** One escalated change: by anchor if the edit plugin is there, through our panel if that one is. */
+/** One escalated change: by anchor if the edit plugin is there, through our panel and reverted if those are. */
 async function expectWorking(dsh, names, card = '[data-hashline-row][data-tool=replace]') {
   const workspace = dsh.createWorkspace({ 'a.txt': 'old\n', '.hidden.js': 'f()\n' })
   const app = new WebApp(await dsh.serve({ workspace }))
@@ -112,11 +112,18 @@ async function expectWorking(dsh, names, card = '[data-hashline-row][data-tool=r
     const hits = await agent.call('hashline_grep', { pattern: 'f' })
     expect(await agent.call('replace', replaceRow('.hidden.js', hits, 'f()', 'f('))).toContain('[W_SYNTAX]')
   }
+  if (names.includes(REWIND)) {
+    await agent.say('Done.')
+    await page.locator('[data-hashline-changes]').getByRole('button', { name: 'Review' }).click()
+    await page.getByRole('button', { name: 'Revert a.txt' }).click()
+    await page.getByRole('button', { name: 'Restore a.txt' }).waitFor()
+    expect(readFileSync(join(workspace, 'a.txt'), 'utf8')).toBe('old\n')
+  }
   await page.close()
   await app.server.stop()
 }
 
-describe.each([[[EDIT]], [[APPROVAL]], [[EDIT, APPROVAL]]])('%j', (names) => {
+describe.each([[[EDIT]], [[APPROVAL]], [[REWIND]], [[EDIT, APPROVAL, REWIND]]])('%j', (names) => {
   test.each(Object.keys(ROUTES))('installs from %s, works, and is removed without a trace', async (route) => {
     const dsh = createDsh()
     const pristine = await dsh.cli('--dump-config')
@@ -136,7 +143,10 @@ describe.each([[[EDIT]], [[APPROVAL]], [[EDIT, APPROVAL]]])('%j', (names) => {
     mkdirSync(inProfile(dsh, 'node_modules/@hashline'), { recursive: true })
     // DSH finds a plugin's browser half only by its package name.
     for (const name of names) symlinkSync(copyIntoProfile(dsh, name), inProfile(dsh, `node_modules/${name}`))
-    const insert = names.map((name) => ({ id: name === EDIT ? 'hashline' : 'hashline-approval', name }))
+    const insert = names.map((name) => ({
+      id: name === EDIT ? 'hashline' : name.replace('@hashline/dsh', 'hashline'),
+      name,
+    }))
     writeFileSync(inProfile(dsh, 'cordis.patch.yml'), JSON.stringify([{ insert }]))
     await expectWorking(dsh, names)
   })

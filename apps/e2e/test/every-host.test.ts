@@ -4,7 +4,7 @@ import { anchorOf, Dsh, escalated, launchBrowser, replaceRow, shouldSkipBrowserT
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest'
 import { inRepository, PLUGINS } from '../packages.ts'
 
-describe.skipIf(shouldSkipBrowserTests())('both tarballs', () => {
+describe.skipIf(shouldSkipBrowserTests())("the plugins' tarballs", () => {
   const dsh = new Dsh('web')
   let browser
   beforeAll(async () => {

@@ -1,6 +1,5 @@
-import { dirname } from 'node:path'
-import { fileURLToPath } from 'node:url'
 import { Dsh, launchBrowser, WebApp } from '@hashline/testkit'
+import { pluginFolder } from '../host.ts'
 import { printTable } from '../table.ts'
 import { median, timed } from './timing.ts'
 
@@ -25,7 +24,7 @@ export async function run(): Promise<void> {
   const browser = await launchBrowser()
   try {
     for (const name of ['@hashline/dsh-edit', '@hashline/dsh-approval']) {
-      await dsh.addPlugin(dirname(fileURLToPath(import.meta.resolve(`${name}/package.json`))))
+      await dsh.addPlugin(pluginFolder(name))
     }
     const patch = [{ id: 'hashline-approval', config: { reviewEdits: true } }]
     const app = new WebApp(await dsh.serve({ workspace: dsh.root, patch }))

@@ -37,14 +37,18 @@ export function useFocusOnClose(isAnswered: boolean): void {
   useEffect(
     () => () => {
       if (!latest.current) return
-      ignoreHeldKey()
-      const field = document.querySelector<HTMLElement>(COMPOSER_FIELD)
-      field?.focus({ preventScroll: true })
-      // Unlike a text area, a rich editor gets its caret at the start.
-      if (field?.isContentEditable) getSelection()?.collapse(field, field.childNodes.length)
+      focusComposer()
     },
     [],
   )
+}
+
+export function focusComposer(): void {
+  ignoreHeldKey()
+  const field = document.querySelector<HTMLElement>(COMPOSER_FIELD)
+  field?.focus({ preventScroll: true })
+  // Unlike a text area, a rich editor gets its caret at the start.
+  if (field?.isContentEditable) getSelection()?.collapse(field, field.childNodes.length)
 }
 
 /** The key that pressed the button may still be down. */

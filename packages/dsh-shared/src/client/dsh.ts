@@ -63,9 +63,14 @@ export interface Context {
       entry: SlotEntry & { priority: number; select: (owner: object) => Matched | null },
       component: ComponentType<SessionProps<T> & { matched: Matched }>,
     ): () => void
-    register<T>(entry: SlotEntry & { id: string; order: number }, component: ComponentType<SessionProps<T>>): () => void
+    register<T, Given = unknown>(
+      entry: SlotEntry & ({ id: string; order: number } | { key: string }),
+      component: ComponentType<SessionProps<T> & Given>,
+    ): () => void
   }
   sessions: { handleMuxEnvelope?(envelope: Envelope): void }
+  /** A service that this host may lack. */
+  get(name: string): unknown
   on(event: 'connection/reset', listener: () => void): unknown
   inject(services: string[], start: (scope: Context) => void): unknown
   effect(start: () => () => void): unknown

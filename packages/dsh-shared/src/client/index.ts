@@ -2,7 +2,7 @@ import diffStyles from './diff/diff.css'
 import textStyles from './text.css'
 
 export { Chevron } from './chevron.tsx'
-export { appendTo, type Composer, useComposer, useFocusOnClose } from './composer.ts'
+export { appendTo, type Composer, focusComposer, useComposer, useFocusOnClose } from './composer.ts'
 export { Counts } from './diff/counts.tsx'
 export { DiffView } from './diff/diff-view.tsx'
 export { type FoundFile, FoundView } from './diff/found-view.tsx'

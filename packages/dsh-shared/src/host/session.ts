@@ -17,7 +17,7 @@ export interface UserMessage {
 
 export interface Session {
   /** `version` is that of the log's format. */
-  header: { id: string; cwd?: string; version?: number; origin?: string; parentSession?: string }
+  header: { id: string; cwd?: string; version?: number; origin?: string; parentSession?: string; agentPreset?: string }
   /** Its log, under the name of early hosts or that of later ones. */
   events?: readonly SessionEvent[]
   snapshotEvents?(): readonly SessionEvent[]
@@ -36,6 +36,8 @@ export interface Inbox {
 /** An agent is about to take a step, with these messages from its inbox. */
 export interface PreStep {
   agent: Agent
+  /** From 1 in each turn. */
+  step: number
   messages: UserMessage[]
   signal: AbortSignal
 }

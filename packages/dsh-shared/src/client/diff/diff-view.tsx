@@ -27,9 +27,12 @@ interface Props<File extends DiffFile> {
   extras?: Extras<File>
   /** Fetches a pending file when it comes into view. It must keep its identity. */
   loadFile?: (file: File) => Promise<File>
+  /** False if more has changed than the files show, so that their sum would be short. */
+  hasCounts?: boolean
 }
 
-export function DiffView<File extends DiffFile>({ files: given, actions, state, extras, loadFile }: Props<File>) {
+export function DiffView<File extends DiffFile>(props: Props<File>) {
+  const { files: given, actions, state, extras, loadFile, hasCounts = true } = props
   const t = useTranslate()
   const { wholeFiles: files, fetchFile } = useFetchedFiles(given, loadFile)
   const { unticked, viewed, lineComments } = state ?? {}
@@ -71,7 +74,7 @@ export function DiffView<File extends DiffFile>({ files: given, actions, state, 
             <FileListButton onOpen={setListOpener}>
               {t('fileCount', { count: formatCount(files.length) })}
             </FileListButton>
-            <Counts files={files} />
+            {hasCounts && <Counts files={files} />}
             {viewedCount > 0 && <span>{t('viewedCount', { count: formatCount(viewedCount) })}</span>}
             <button
               type="button"

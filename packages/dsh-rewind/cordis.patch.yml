@@ -1,0 +1,3 @@
+- insert:
+    - id: hashline-rewind
+      name: '@hashline/dsh-rewind'

@@ -1,0 +1,3 @@
+import { serveHistory } from '@hashline/history'
+
+serveHistory()
