@@ -33,6 +33,14 @@ describe('old with no anchor', () => {
     expect(world.text()).toBe(changed.replace('x', 'z'))
   })
 
+  test('is refused once if an outside change took its twin, though both were seen', async () => {
+    const world = createWorld('[north]\nx = 3\n[south]\nx = 3\n')
+    await world.read()
+    world.set('[north]\n[south]\nx = 3\n')
+    await world.refused('E_RANGE_STALE', world.edit({ old: 'x = 3', text: 'x = 5' }))
+    await world.edit({ old: 'x = 3', text: 'x = 5' })
+  })
+
   test('is not held up by a change from before the agent looked, or elsewhere', async () => {
     const world = createWorld('a\nb\n')
     await world.agent('other').read()
@@ -58,6 +66,10 @@ describe('regex', () => {
     ['café 用户 ٣\n', String.raw`\b[\w]+\b`, '<$0>', '<café> <用户> <٣>\n'],
     ['caf café écaf é\n', String.raw`\b(c|caf)\b`, '<$1>', '<caf> café écaf é\n'],
     ['😀a 😀A\n', String.raw`(?i)\u{1F600}(a)`, '$1', 'a A\n'],
+    ['é café\n', String.raw`(c|caf|café)\b`, '<$1>', 'é <café>\n'],
+    ['é 😀 用户\n\né\n', String.raw`\b`, '|', '|é| 😀 |用户|\n\n|é|\n'],
+    ['é\n\né (0a1)\n', String.raw`\b\n+^\w\b`, '-', 'é- (0a1)\n'],
+    ['é\u00A0٣\n', String.raw`[^\W\d][^\S\n]`, '_', '_٣\n'],
     ['b\n', '(a)?b', '[$1]', '[]\n'],
   ])('in %j replaces %s with %j', (content, regex, text, expected) => {
     expect(replaced(content, regex, text)).toBe(expected)
@@ -67,10 +79,17 @@ describe('regex', () => {
     ['(a', 'x', 'missing closing'],
     ['a(?=b)', 'x', 'look-around'],
     ['[a-z&&[^b]]', 'x', 'nested'],
+    [String.raw`\<a\>`, 'x', 'not supported'],
     ['(a)', '$2', 'no group 2'],
     ['(a)', String.raw`\1`, 'write $1'],
   ])('%s with %j is refused', (regex, text, words) => {
     expect(() => replaced('ab\n', regex, text)).toThrow(words)
+  })
+
+  test('is not written after a wait in which its file changed, since it may now find more', async () => {
+    const world = createWorld('f(1)\n')
+    const agent = world.agent('main', { confirm: async () => world.set('f(1)\nf(2)\n') })
+    await world.refused('E_RANGE_STALE', agent.edit({ regex: String.raw`f\(`, text: 'g(', all: true, count: 1 }))
   })
 
   test('that would make a backtracking engine hang is answered', () => {
@@ -154,6 +173,15 @@ describe('block', () => {
     expect(world.texts()).toEqual(expected)
   })
 
+  test('with "to" runs to the end of the definition there, but only where no text is lost', async () => {
+    const { world, block, show } = await outlined(`${first}\n${second}end()\n`)
+    const to = await show(7)
+    await world.refused('E_BAD_SHAPE', block({ to, text: '' }))
+    const { text } = await block({ to, move_to: { path: 'b.js' } })
+    expect(text).toMatch(/^line 1, 9 removed$/m)
+    expect(world.texts()).toEqual({ 'a.js': 'end()\n', 'b.js': `${first}\n${second}` })
+  })
+
   test('is replaced by new text only once it has been seen', async () => {
     const { world, block } = await outlined()
     expect(textsOf(await world.refused('E_RANGE_STALE', block({ text: 'x' })))).toContain('// One.')
@@ -200,6 +228,19 @@ test('a move needs only its ends, and the lines between do not become seen', asy
     false,
   ])
   await world.refused('E_RANGE_STALE', world.replace(printedRows[0].anchor, printedRows[1].anchor, 'x', 'new'))
+})
+
+test('a result sums up many files that only all changed, and shortens a long line that the model typed', async () => {
+  const paths = ['a', 'b', 'c', 'd']
+  const world = createWorld({ ...Object.fromEntries(paths.map((path) => [path, 'x x\n'])), [PATH]: 'old\n' })
+  const long = `  ${'long '.repeat(10)}`
+  const renames = paths.map((path) => ({ path, old: 'x', text: 'y', all: true }))
+  for (const path of paths) await world.read({ path })
+  const { text, rows } = await world.change({ from: 1, text: long }, ...renames)
+  const anchor = anchorOf({ rows }, long)
+  expect(text).toBe(`Edited ${PATH}: +1 -1\nline 1:\n+${anchor}│  long long long long …\nEdited 4 files: 8 replaced`)
+  await world.edit({ from: anchor, text: 'new' })
+  expect(world.text()).toBe('new\n')
 })
 
 test('a list of millions of edits is refused without being looked at', async () => {

@@ -122,6 +122,9 @@ test.each([
   ['same path', { path: 'a', rename_to: 'x' }, { path: 'b', rename_to: 'x' }],
   ['same path', { path: 'd', rename_to: 'x' }, { path: 'd/f', delete: true }],
   ['by its old path', { path: 'a', rename_to: 'x' }, { path: 'x', text: 'x' }],
+  ['by its old path', { path: 'a', rename_to: 'x/a' }, { path: 'x', text: 'x' }],
+  ['by its old path', { path: 'd', rename_to: 'x' }, { path: 'x', text: 'x' }],
+  ['matched no file', { path: '*.zz', old: 'a', text: 'x', all: true }],
   ['which goes', { path: 'd', delete: true }, { path: 'd/new', text: 'x' }],
   ['deletes the file', { path: 'a', delete: true }, { path: 'a', old: 'a', text: 'x' }],
   ['none of the forms', { path: 'a', from: 'abc', delete: true }],
@@ -238,6 +241,9 @@ describe('a new file', () => {
     ],
     [{ '.editorconfig': '[*]\nend_of_line = crlf\n', 'a/.editorconfig': 'root = true\n' }, 'a/b', '\n'],
     [{ '.editorconfig': '[*]\nend_of_line = crlf\n', '.gitattributes': '*.sh eol=lf' }, 'go.sh', '\n'],
+    [{ '.gitattributes': '[attr]windows text eol=crlf\n*.cmd windows\n' }, 'go.cmd', '\r\n'],
+    [{ '.editorconfig': '[l**{1..20}.?]\nend_of_line = crlf\n' }, 'lib/a12.é', '\r\n'],
+    [{ '.editorconfig': '[{a/b,go}]\nend_of_line = crlf\n' }, 'sub/go', '\n'],
   ])('under %j, %s gets the ending %j', async (files, path, ending) => {
     const { edit, text } = open(files)
     await edit({ path, text: 'a\nb\n' })

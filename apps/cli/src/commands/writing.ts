@@ -18,7 +18,7 @@ Each edit is one of these. It may have a "path" of its own, and its anchors are 
   {"path", "text"}                     creates a file
   {"path", "rename_to"}                moves a file or folder
   {"path", "delete": true}             deletes a file or folder
-"block": true, in place of "to", stands for the whole definition that starts at "from".
+With "block": true, "from" (and in a move, "to") stands for the whole definition that starts there.
 PLACE is {"path"?, "after"?, "before"?}. With no anchor it is the end, and a missing file is created.`
 
 const addWriter = (...definition: Parameters<typeof addTool>) =>

@@ -21,30 +21,41 @@ const linesOf = (file: string) =>
     .map((line) => line.trim())
 
 /** In both kinds of file, a pattern with no slash stands for a name at any depth. */
-function matches(pattern: string, folder: string, path: string): boolean {
-  const anchored = pattern.includes('/') ? pattern.replace(/^\//, '') : `**/${pattern}`
-  return pathMatcher(asBytes(anchored))(asBytes(relative(folder, path).replaceAll(sep, '/')))
-}
+const anchored = (pattern: string): string => (pattern.includes('/') ? pattern.replace(/^\//, '') : `**/${pattern}`)
+
+const pathIn = (folder: string, path: string): string => relative(folder, path).replaceAll(sep, '/')
 
 function fromAttributes(path: string, folders: readonly string[]): string | undefined {
   const repository = findRepository(dirname(path))
-  const sources = folders
-    .slice(Math.max(0, folders.indexOf(repository?.root ?? '')))
-    .map((folder) => [folder, join(folder, '.gitattributes')])
-  if (repository) sources.push([repository.root, join(repository.commonFolder, 'info', 'attributes')])
-  let ending: string | undefined
-  let isText = true
-  for (const [folder, file] of sources) {
-    for (const line of linesOf(file!)) {
-      const [, quoted, bare, attributes = ''] = /^(?:"(.+?)"|([^#!\s]\S*))\s+(.*)/.exec(line) ?? []
-      if (!attributes || !matches((quoted ?? bare)!, folder!, path)) continue
-      for (const attribute of attributes.split(/\s+/)) {
-        if (/^[-!]?eol\b/.test(attribute)) ending = attribute.split('=')[1]
-        if (/^([-!]?text\b|binary$)/.test(attribute)) isText = attribute !== '-text' && attribute !== 'binary'
-      }
+  const own = folders.slice(Math.max(0, folders.indexOf(repository?.root ?? '')))
+  const sources = own.map((folder) => ({ folder, file: join(folder, '.gitattributes') }))
+  if (repository) sources.push({ folder: repository.root, file: join(repository.commonFolder, 'info', 'attributes') })
+  const macros = new Map([['binary', ['-text']]])
+  const applied: string[] = []
+  for (const { folder, file } of sources) {
+    for (const line of linesOf(file)) {
+      const [, quoted, bare, list] = /^(?:"(.+?)"|([^#!\s]\S*))\s+(.*)/.exec(line) ?? []
+      const [pattern, attributes] = [quoted ?? bare, list?.split(/\s+/) ?? []]
+      if (pattern?.startsWith('[attr]')) macros.set(pattern.slice('[attr]'.length), attributes)
+      else if (pattern && pathMatcher(asBytes(anchored(pattern)))(asBytes(pathIn(folder, path))))
+        applied.push(...attributes)
     }
   }
-  return isText ? ending : undefined
+  const expanded = applied.flatMap((attribute) => macros.get(attribute) ?? attribute)
+  const last = (name: string) => expanded.findLast((attribute) => attribute.replaceAll(/^[-!]|=.*/g, '') === name)
+  return last('text') === '-text' ? undefined : last('eol')?.split('=')[1]
+}
+
+/** EditorConfig has braces and ranges of numbers, and its `**` crosses folders within a name too. */
+function isInSection(section: string, path: string): boolean {
+  const numbers = path.match(/\d+/g) ?? []
+  const glob = anchored(section)
+    .replaceAll(/(?<=[^/])\*\*|\*\*(?=[^/])/g, '{*,*/**/*}')
+    .replaceAll(/\{(-?\d+)\.\.(-?\d+)\}/g, (_, min: string, max: string) => {
+      const inRange = numbers.filter((number) => Number(number) >= Number(min) && Number(number) <= Number(max))
+      return `{${[min, ...inRange].join()}}`
+    })
+  return (expandBraces(glob) ?? []).some((each) => pathMatcher(each)(path))
 }
 
 function fromEditorConfig(path: string, folders: readonly string[]): string | undefined {
@@ -52,9 +63,9 @@ function fromEditorConfig(path: string, folders: readonly string[]): string | un
   for (const folder of folders) {
     let isMatch: boolean | undefined
     for (const line of linesOf(join(folder, '.editorconfig'))) {
-      const section = /^\[(.+)\]$/.exec(line)?.[1]?.replaceAll(/\*\*(?=[^/])/g, '**/*')
+      const section = /^\[(.+)\]$/.exec(line)?.[1]
       const [key, value] = line.toLowerCase().split(/\s*=\s*/)
-      if (section) isMatch = (expandBraces(section) ?? []).some((pattern) => matches(pattern, folder, path))
+      if (section) isMatch = isInSection(section, pathIn(folder, path))
       else if (isMatch === undefined && key === 'root' && value === 'true') ending = undefined
       else if (isMatch && key === 'end_of_line') ending = value
     }

@@ -26,13 +26,20 @@ export function address(view: View, from: string, to: string | undefined, warnin
   return { start: Math.min(first, last), end: Math.max(first, last) + 1 }
 }
 
-/** The lines that an edit names: from one anchor to another, or the whole definition that starts at one. */
+/** The lines that an edit names: from one anchor to another. With `block`, each stands for the definition that starts there. */
 export function rangeOf({ view, warnings }: { view: View; warnings: Warning[] }, { from, to, block }: Ends): Span {
   const named = address(view, from!, to, warnings)
   if (!block) return named
+  const first = definitionAt(view, named.start)
+  if (named.end - named.start === 1) return first
+  return { start: first.start, end: Math.max(first.end, definitionAt(view, named.end - 1).end) }
+}
+
+function definitionAt(view: View, line: number): Span {
+  const named = { start: line, end: line + 1 }
   assertSeen(view, named, PARTLY_SEEN)
-  const found = wholeDefinitionAt(view.path, view.text, named.start)
-  const advice = 'Name its first and last lines with "from" and "to".'
+  const found = wholeDefinitionAt(view.path, view.text, line)
+  const advice = 'Drop "block", and name the first and last lines with "from" and "to".'
   if (!found) throw new Refusal(view, 'E_BAD_OP', `No definition starts at line ${named.end}.`, advice, [named])
   const { start, end, doubt } = found
   if (doubt) {
@@ -42,7 +49,7 @@ export function rangeOf({ view, warnings }: { view: View; warnings: Warning[] },
       { start: end - 1, end },
     ])
   }
-  assertUnchangedSinceShown(view, { start, end }, named.start)
+  assertUnchangedSinceShown(view, { start, end }, line)
   return { start, end }
 }
 

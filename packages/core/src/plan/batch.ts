@@ -1,17 +1,17 @@
-import { abridge, type Warning } from '../errors.ts'
+import type { Warning } from '../errors.ts'
 import { assertWithinCallLimit, assertWithinSizeLimit, MAX_OCCURRENCES } from '../limits.ts'
 import { findClashes } from './clashes.ts'
-import { type Edit, formOf } from './edit.ts'
-import { describeUnreadable, unseenKinds, withoutRemoved } from './forms/all.ts'
+import { destinationOf, type Edit, formOf } from './edit.ts'
+import { assertExpected, type Coverage, findAll } from './forms/all.ts'
 import { indentLines } from './forms/indent.ts'
 import { createFile, insertLines, replaceLines, type EditSite } from './forms/lines.ts'
-import { type Finder, literalFinder, rangeFor, type Replacement, replacements } from './forms/occurrences.ts'
+import type { Finder } from './forms/occurrences.ts'
 import { replacePart } from './forms/part.ts'
 import { transferLines } from './forms/transfer.ts'
-import { assertDeletable, showFirst } from './guard.ts'
+import { assertDeletable } from './guard.ts'
 import { inFileOrder, isInline, type Part, toSplices } from './parts.ts'
 import { type FilePlan, type Plan, planFile } from './plan.ts'
-import { BatchRefusal, Refusal } from './refusal.ts'
+import { assertUsable, BatchRefusal, Refusal } from './refusal.ts'
 import { noteRepeatedNeighbours } from './repairs.ts'
 import { changedPieces, type Origin } from './splice.ts'
 import { isAbsent, type View } from './view.ts'
@@ -21,14 +21,15 @@ export interface Files {
   /** The call's own `path`. */
   path: string | undefined
   at(path: string): View
-  /** If an edit with `all` names a folder or a glob: the files that may hold its text, and words on any that it cannot change. */
-  coveredBy(edit: Edit): { views: View[]; notes: string[] } | undefined
+  /** Undefined unless it is an edit with `all` that names a folder or a glob. */
+  coveredBy(edit: Edit): Coverage | undefined
   /** The files that an edit with `delete` takes, as far as they have text. */
   deletedBy(edit: Edit): View[]
+  /** Undefined unless the edit has a `regex`. */
   finderOf(edit: Edit): Finder | undefined
 }
 
-/** `all` must know what other edits remove, and a move what they change within its lines. */
+/** A move must know whether its file is deleted and what others change within its lines, and `all` what they remove. */
 const TURNS: Partial<Record<Origin['form'], number>> = { delete: -1, all: 1, move: 2 }
 
 /** Plans edits that are all addressed against the files as they are. One refusal lists every edit that fails. */
@@ -38,6 +39,7 @@ export function planEdits(files: Files, edits: readonly Edit[]): Plan {
     edit: index,
     form: formOf(edit)!,
     old: edit.all ? edit.old : undefined,
+    isRegex: edit.regex ? true : undefined,
   }))
   for (const origin of origins.sort((a, b) => (TURNS[a.form] ?? 0) - (TURNS[b.form] ?? 0))) {
     batch.attempt(origin.edit, () => batch.add(edits[origin.edit]!, origin))
@@ -74,14 +76,6 @@ function orderOfWriting(moves: readonly [from: View, to: View][]): (view: View) 
   return (view) => waves.get(view) ?? (isAbsent(view) ? 1 : 0)
 }
 
-/** A file that is missing or not text fails its own edits, and the refusal goes on to list the others. */
-function assertUsable(view: View): void {
-  const { problem } = view
-  if (!problem) return
-  if (problem.code === 'E_ACCESS') throw problem
-  throw new Refusal(view, problem.code, problem.message.replace(`[${problem.code}] `, ''), '')
-}
-
 class Batch {
   readonly parts = new Map<View, Part[]>()
   readonly failures: [number, Refusal][] = []
@@ -111,7 +105,7 @@ class Batch {
   add(edit: Edit, origin: Origin): void {
     if (origin.form === 'rename') return
     if (origin.form === 'delete') return this.#delete(edit, origin)
-    const view = this.#viewOf(edit)
+    const view = this.#files.at((edit.path ?? this.#files.path)!)
     const site = { view, origin, warnings: this.warnings }
     const { from, text = '', indent = 0 } = edit
     if (origin.form === 'create') return this.#create(site, edit)
@@ -127,15 +121,12 @@ class Batch {
   /** Lines may be moved out of a file that goes, and `all` passes over it. Any other edit of it would be lost. */
   leaveOutDeleted(): void {
     for (const [view, deletion] of this.#deleted) {
-      for (const part of this.#partsOf(view)) {
-        const { form, edit } = part.origins[0]!
-        if (form === 'all' || (form === 'move' && part.start < part.end)) continue
-        this.failures.push([
-          edit,
-          new Refusal(view, 'E_BAD_OP', `edits[${deletion}] deletes the file.`, 'Drop one of the two.'),
-        ])
-        break
-      }
+      const lost = this.#partsOf(view).find(({ origins, start, end }) => {
+        const { form } = origins[0]!
+        return form !== 'all' && (form !== 'move' || start === end)
+      })
+      const refusal = new Refusal(view, 'E_BAD_OP', `edits[${deletion}] deletes the file.`, 'Drop one of the two.')
+      if (lost) this.failures.push([lost.origins[0]!.edit, refusal])
       this.parts.delete(view)
     }
   }
@@ -145,10 +136,6 @@ class Batch {
       this.#deleted.set(view, origin.edit)
       this.attempt(origin.edit, () => assertDeletable(view))
     }
-  }
-
-  #viewOf({ path }: Pick<Edit, 'path'>): View {
-    return this.#files.at((path ?? this.#files.path)!)
   }
 
   #partsOf(view: View): Part[] {
@@ -165,71 +152,27 @@ class Batch {
     this.parts.set(view, [...this.#partsOf(view), ...parts])
   }
 
-  #create(site: EditSite, { path, text = '' }: Edit): void {
+  /** A second text for a new file is its footer, if lines are moved or copied there too. */
+  #create(site: EditSite, edit: Edit): void {
     const { view } = site
-    const isCreated = this.#partsOf(view).some(({ origins }) => origins[0]!.form === 'create')
-    const receivesLines = ({ move_to: moveTo, copy_to: copyTo }: Edit) =>
-      (moveTo ?? copyTo)?.path !== undefined && this.#viewOf((moveTo ?? copyTo)!) === view
-    if (isAbsent(view) && (!isCreated || this.#edits.some(receivesLines)))
-      return this.#put(view, [createFile(site, text, isCreated)])
-    if (view.problem?.code === 'E_ACCESS') throw view.problem
-    if (isCreated)
+    const isSecond = this.#partsOf(view).some(({ origins }) => origins[0]!.form === 'create')
+    const destinations = this.#edits.flatMap((other) => destinationOf(other) ?? [])
+    if (isSecond && !destinations.some((path) => this.#files.at(path) === view)) {
       throw new Refusal(view, 'E_BAD_OP', 'Another edit creates the file.', 'Send its whole text in one edit.')
-    const advice = 'To change a file, name lines with "from", "after" or "before".'
-    // With no path of its own, it more likely lost its anchor.
-    if (path === undefined) {
-      throw new Refusal(
-        view,
-        'E_BAD_SHAPE',
-        'An edit with only "text" has none of the forms for a file that exists.',
-        advice,
-      )
     }
-    throw new Refusal(view, 'E_BAD_OP', 'It already exists.', advice)
+    this.#put(view, [createFile(site, edit, isSecond)])
   }
 
   #replaceAll(site: EditSite, edit: Edit): void {
-    const { old, regex, word, count } = edit
-    const { views, notes } = this.#files.coveredBy(edit) ?? { views: [site.view], notes: [] }
-    const found = new Map<View, Replacement[]>()
-    let total = 0
-    for (const view of views) {
-      assertUsable(view)
-      const own = { ...site, view }
-      const range = rangeFor(own, edit)
-      const find = this.#files.finderOf(edit) ?? literalFinder(own, range, edit)
-      const all = [...replacements(own, range, find).take(this.#occurrencesLeft + 1)]
-      if ((this.#occurrencesLeft -= all.length) < 0) {
-        const cause = `"all" finds more than ${MAX_OCCURRENCES} occurrences, the most that one call replaces.`
-        throw new Refusal(site.view, 'E_BAD_OP', cause, 'Send a call for each part of the files or lines.')
-      }
-      total += all.length
-      const kept = withoutRemoved(all, edit, find, this.#partsOf(view))
-      if (kept.length) found.set(view, kept)
-    }
-    const gap = describeUnreadable(views, (old ?? regex)!)
-    if (!total) {
-      const cause = `${JSON.stringify(abridge((old ?? regex)!, 24))} does not occur there${word ? ' as a whole word' : ''}.`
-      const advice = [...notes, ...(gap ? [gap] : [])].join(' ') || (old ? '"old" is exact text, not a pattern.' : '')
-      throw new Refusal(site.view, 'E_BAD_OP', cause, advice)
-    }
-    if (gap) this.warnings.push({ code: 'E_NOT_UTF8', message: gap })
-    for (const message of notes) this.warnings.push({ code: 'W_NOT_CHANGED', message })
-    for (const [view, edits] of found) this.#put(view, edits)
-
-    const finds = `"all" finds ${total} occurrence(s)${views.length > 1 ? ` in ${found.size} file(s)` : ''}`
-    if (count !== undefined && count !== total) {
-      const refusal = new Refusal(site.view, 'E_BAD_OP', `${finds}, not ${count}.`, 'Check them below.')
-      throw Object.assign(refusal, { groups: unseenKinds(found, true) })
-    }
-    const groups = unseenKinds(found)
-    if (groups.length && count === undefined) {
-      throw Object.assign(showFirst(site.view, `${finds}. Lines that this would change were not shown to you.`, []), {
-        groups,
-      })
-    }
-    for (const { kind, places } of groups)
-      for (const { origin, start } of places) origin!.unshown = { kind, line: start }
+    const found = findAll(site, edit, {
+      coverage: this.#files.coveredBy(edit) ?? { views: [site.view], notes: [] },
+      finder: this.#files.finderOf(edit),
+      limit: this.#occurrencesLeft,
+      partsOf: (view) => this.#partsOf(view),
+    })
+    this.#occurrencesLeft -= found.total
+    for (const [view, parts] of found.replacements) this.#put(view, parts)
+    assertExpected(site, edit, found)
   }
 
   #transfer(site: EditSite, { from, to, block, indent, move_to: moveTo, copy_to: copyTo }: Edit): void {

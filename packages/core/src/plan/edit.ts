@@ -12,7 +12,7 @@ export interface Edit extends Place {
   path?: string
   from?: string
   to?: string
-  /** In place of `to`: the end of the definition that starts at `from`, and its comment. */
+  /** `from` stands for the whole definition that starts there, with its comment. So does `to`, where no text is lost. */
   block?: boolean
   old?: string
   regex?: string
@@ -27,19 +27,23 @@ export interface Edit extends Place {
   delete?: boolean
 }
 
+export const destinationOf = (edit: Edit): string | undefined => (edit.move_to ?? edit.copy_to)?.path
+
 const FORMS: [Origin['form'], required: (keyof Edit)[], optional: (keyof Edit)[]][] = [
   ['lines', ['from', 'text'], ['to']],
+  ['lines', ['from', 'text'], ['block']],
   ['lines', ['after', 'text'], []],
   ['lines', ['before', 'text'], []],
   ['part', ['from', 'old', 'text'], ['to', 'word']],
+  ['part', ['from', 'old', 'text'], ['block', 'word']],
   ['part', ['old', 'text'], ['word']],
   ['all', ['all', 'old', 'text'], ['word', 'count']],
-  ['all', ['all', 'old', 'text', 'from'], ['to', 'word', 'count']],
+  ['all', ['all', 'old', 'text', 'from'], ['to', 'block', 'word', 'count']],
   ['all', ['all', 'regex', 'text'], ['count']],
-  ['all', ['all', 'regex', 'text', 'from'], ['to', 'count']],
-  ['indent', ['from', 'indent'], ['to']],
-  ['move', ['from', 'move_to'], ['to', 'indent']],
-  ['copy', ['from', 'copy_to'], ['to', 'indent']],
+  ['all', ['all', 'regex', 'text', 'from'], ['to', 'block', 'count']],
+  ['indent', ['from', 'indent'], ['to', 'block']],
+  ['move', ['from', 'move_to'], ['to', 'block', 'indent']],
+  ['copy', ['from', 'copy_to'], ['to', 'block', 'indent']],
   ['create', ['text'], []],
   ['rename', ['rename_to'], []],
   ['delete', ['delete'], []],
@@ -50,8 +54,7 @@ function distancesOf(edit: Edit): { form: Origin['form']; steps: string[] }[] {
   const fields = (Object.keys(edit) as (keyof Edit)[]).filter((name) => name !== 'path' && edit[name] !== undefined)
   return FORMS.map(([form, required, optional]) => {
     const missing = required.filter((name) => !fields.includes(name))
-    const takes = (name: keyof Edit) => required.includes(name) || optional.includes(name)
-    const extra = fields.filter((name) => (name === 'block' ? !takes('to') || edit.to !== undefined : !takes(name)))
+    const extra = fields.filter((name) => !required.includes(name) && !optional.includes(name))
     return { form, steps: [...missing.map((name) => `add "${name}"`), ...extra.map((name) => `drop "${name}"`)] }
   })
 }

@@ -1,4 +1,4 @@
-import { formatAnchor } from '../anchors/anchor.ts'
+import { type Anchor, formatAnchor } from '../anchors/anchor.ts'
 import { rowBudget } from '../present/budget.ts'
 import type { Excerpt } from '../present/excerpts.ts'
 import { maxRowBytes } from '../present/sheet.ts'
@@ -58,9 +58,13 @@ export function hasSeenLines(view: View, { start, end }: Span): boolean {
   return true
 }
 
-/** Where lines were that the agent believes to be there, and that someone else has changed or removed. */
-export const lostPlaces = ({ anchors, seen, call }: View): number[] =>
-  [...anchors.retired].flatMap(([anchor, { line }]) => (seen.markOf(anchor, call.step) === UNSEEN ? [] : [line]))
+/** The lines that the agent believes to be there, and that someone else has changed or removed. */
+export const lostLines = ({ anchors, seen, call }: View): { anchor: Anchor; line: number }[] =>
+  [...anchors.retired].flatMap(([anchor, { line }]) =>
+    seen.markOf(anchor, call.step) === UNSEEN ? [] : { anchor, line },
+  )
+
+const lostPlaces = (view: View): number[] => lostLines(view).map(({ line }) => line)
 
 /** Whether nothing in the file as it now is would surprise the agent. */
 export const hasSeenWholeFile = (view: View): boolean =>

@@ -41,7 +41,8 @@ export function planFile(view: View, pieces: Piece[], wave = 0): FilePlan[] {
 
   const isMovedAway = pieces.every(({ origins }) => origins.some(({ form }) => form === 'move'))
   if (after.isEmpty && !text.isEmpty && !isMovedAway) {
-    const advice = `If you mean that, use ${tools.write ?? 'a shell command'}.`
+    const deleting = tools.edit ? ` To delete it, use ${tools.edit} and {path, delete: true}.` : ''
+    const advice = `If you mean that, use ${tools.write ?? 'a shell command'}.${deleting}`
     throw new Refusal(view, 'E_WOULD_EMPTY', 'This would leave the file empty.', advice)
   }
   assertWithinSizeLimit(after.size, `After this edit ${view.name} would be`)

@@ -13,13 +13,22 @@ import type { View } from './view.ts'
 export function rebasePieces(view: View, base: Text, pieces: readonly Piece[]): Piece[] {
   const { text, anchors, problem } = view
   const stale = (code: 'E_STALE_ANCHOR' | 'E_RANGE_STALE', cause: string, line?: number) =>
-    new Refusal(view, code, `The file changed while this call waited: ${cause}.`, 'Check it and retry.', line === undefined ? [] : [{ start: line, end: line + 1 }])
+    new Refusal(
+      view,
+      code,
+      `The file changed while this call waited: ${cause}.`,
+      'Check it and retry.',
+      line === undefined ? [] : [{ start: line, end: line + 1 }],
+    )
   if (problem) throw problem
   if (base.isEmpty || text.isEmpty) throw stale('E_RANGE_STALE', 'it was created, filled or emptied')
   const countIn = (whole: Text, old: string) => decodeUtf8(whole.bytes()).split(old).length
   const replaced = new Set(pieces.flatMap(({ origins }) => origins.flatMap(({ old }) => old ?? [])))
   if (replaced.values().some((old) => countIn(text, old) > countIn(base, old))) {
     throw stale('E_RANGE_STALE', '"all" would now find more')
+  }
+  if (pieces.some(({ origins }) => origins.some(({ isRegex }) => isRegex))) {
+    throw stale('E_RANGE_STALE', '"regex" may now find more')
   }
 
   let theirs: Hunk[] | undefined

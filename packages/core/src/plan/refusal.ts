@@ -31,6 +31,14 @@ export class Refusal extends Error {
   }
 }
 
+/** A file that is missing or not text fails its own edits, so that a refusal can go on to list the others. */
+export function assertUsable(view: View): void {
+  const { problem } = view
+  if (!problem) return
+  if (problem.code === 'E_ACCESS') throw problem
+  throw new Refusal(view, problem.code, problem.message.replace(`[${problem.code}] `, ''), '')
+}
+
 /** The refusals of a list of edits, each with the index of its edit. */
 export class BatchRefusal extends Error {
   readonly failures: [index: number, Refusal][]

@@ -13,6 +13,8 @@ export interface Origin {
   isUnseen?: boolean
   /** The text of which `all` replaces every occurrence. */
   old?: string
+  /** Whether `all` looks for a pattern. */
+  isRegex?: boolean
   /** For an occurrence that `count` vouched for: its kind, and the line that it was found on. */
   unshown?: { kind: string; line: number }
   /** For a move: the edit that deletes the file it takes lines from, which is accepted with it. */
@@ -59,14 +61,18 @@ export function changedPieces(text: Text, splices: readonly Splice[], ending?: s
   return text.isEmpty ? fillEmpty(splices, ending) : mergeTouching(splices.flatMap((splice) => piecesOf(text, splice)))
 }
 
-/** An empty file's one row is no line. Unless an ending is `wanted`, the first text keeps its own, and the others copy them. */
+/**
+ * An empty file's one row is no line. Its ending is the one `wanted`, or else that of the first lines from another
+ * file, since a model types LF. With neither, the first text keeps its own, and the others copy it.
+ */
 function fillEmpty(splices: readonly Splice[], wanted: string | undefined): Piece[] {
   const filled = splices.filter(({ lines }) => lines.length)
   const [first, last] = [filled[0], filled.at(-1)]
   if (!first || !last) return []
   const ending = filled.find(({ endings }) => endings[0])?.endings[0] ?? '\n'
+  const brought = filled.find(({ origins }) => ['move', 'copy'].includes(origins[0]!.form))?.endings[0]
   const lines = filled.flatMap((splice) => splice.lines)
-  const endings = lines.map((_, index) => wanted ?? first.endings[index] ?? ending)
+  const endings = lines.map((_, index) => wanted ?? brought ?? first.endings[index] ?? ending)
   const origins = splices.flatMap((splice) => splice.origins)
   return [{ start: 0, end: 1, model: 0, lines, endings, origins, endsFile: last.endings.length === last.lines.length }]
 }

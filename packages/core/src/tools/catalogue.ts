@@ -17,9 +17,9 @@ export interface Tool extends Pick<ToolDefinition, 'name' | 'title' | 'kind' | '
 
 /** For the system prompt. Some hosts drop it, so the descriptions do not lean on it, and Codex cuts it at 247 characters. */
 export const INSTRUCTIONS =
-  'To change files, get anchors from hashline_grep (block: true) or hashline_read (outline, then ranges), ' +
-  'then make the whole change with one hashline_edit. Read little. Anchors last until their line changes: ' +
-  'chain edits without reading again.'
+  'Find lines with hashline_grep, then make the whole change with one hashline_edit, not a shell. ' +
+  'Read little: it moves and deletes files and definitions unread. ' +
+  'Anchors last until their line changes: chain edits without reading again.'
 
 function describeTool(tool: ToolDefinition): Omit<Tool, 'run'> {
   const { name, title, kind, description } = tool

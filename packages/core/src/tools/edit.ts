@@ -2,7 +2,7 @@ import type { Call } from '../call.ts'
 import { abridge, HashlineError } from '../errors.ts'
 import { assertWithinCallLimit, MAX_FILE_BYTES, MAX_FILES } from '../limits.ts'
 import { planEdits } from '../plan/batch.ts'
-import type { Edit } from '../plan/edit.ts'
+import { destinationOf, type Edit } from '../plan/edit.ts'
 import type { Finder } from '../plan/forms/occurrences.ts'
 import type { regexFinder } from '../plan/forms/regex.ts'
 import type { Plan } from '../plan/plan.ts'
@@ -10,7 +10,8 @@ import { isAbsent, type Template, type View } from '../plan/view.ts'
 import type { OpenFile } from '../workspace/open-file.ts'
 import type { OpenFiles } from '../workspace/workspace.ts'
 import type { Operation } from '../writing/operation.ts'
-import { findSources, lockedBy, withWhole } from '../writing/whole-files.ts'
+import { withWhole } from '../writing/whole-files.ts'
+import { findSources, lockedBy } from '../writing/whole-sources.ts'
 import type { EditArgs } from './edit-arguments.ts'
 import { filesHolding, type Holders } from './files-holding.ts'
 import { toPattern } from './search/pattern.ts'
@@ -25,8 +26,6 @@ interface Findings {
 }
 
 const READABLE_BY_ALL = 0o044
-
-const destinationOf = (one: Edit): string | undefined => (one.move_to ?? one.copy_to)?.path
 
 export async function edit(sent: EditArgs, call: Call): Promise<Operation> {
   const args = withPaths(sent)

@@ -55,9 +55,11 @@ export async function filesHolding(
   const holding = files.filter(({ matches }) => matches.length).map(({ path }) => path)
   return {
     files: [...new Set([...holding, ...(await encodedFiles(call, pattern, scope))])].sort(),
-    notes: [...notes, ...described('ignored').map((note) => `${note.slice(1, -1)}.`)],
+    notes: [...notes, ...[...described('empty'), ...described('ignored')].map(asSentence)],
   }
 }
+
+const asSentence = (bracketed: string): string => bracketed.slice(1, -1).replace(/\.?$/, '.')
 
 function patternFor(text: string, isWord: boolean): Pattern {
   const part = Array.from(text.slice(0, 2 * MAX_SEARCHED_CHARACTERS))

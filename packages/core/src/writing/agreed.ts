@@ -12,7 +12,8 @@ import { Text } from '../text/text.ts'
 import { contentOf } from '../workspace/draft.ts'
 import type { OpenFile } from '../workspace/open-file.ts'
 import type { Operation } from './operation.ts'
-import { findSources, lockedBy, withWhole } from './whole-files.ts'
+import { withWhole } from './whole-files.ts'
+import { findSources, lockedBy } from './whole-sources.ts'
 
 // From a proposal, and the hunks of it that a person accepts, to what is written.
 

@@ -15,6 +15,8 @@ const MAX_ROW_BYTES = 600
 export interface KindPrinter {
   /** Gives the sheet's text, and anchors to its lines if they are in a file. */
   print(view: View, sheet: Sheet): string
+  /** Even where there are few. After a write, nothing hangs on the other rows. */
+  showsOneOfEach?: boolean
 }
 
 export const withoutAnchors: KindPrinter = {
@@ -39,6 +41,20 @@ export function unshownKinds(plans: readonly FilePlan[]): RowGroup[] {
   return byKind(places)
 }
 
+/** The first of them says how many there are of the kind. */
+function examplesOf({ kind, places }: RowGroup, limit: number): [View, Sheet][] {
+  const oneForEachLine = new Map(places.map((place) => [`${place.start} ${place.view.key}`, place]))
+  const examples = [...oneForEachLine.values().take(limit)]
+  return examples.map(({ view, around, start, end }, index) => {
+    const count = index || places.length === 1 ? '' : `${places.length} like ${JSON.stringify(abridge(kind, 60))}: `
+    const rows = linesOf({ start, end }).map((line) =>
+      lineItem(view.text, line, { maxBytes: MAX_ROW_BYTES, around: line === start ? around() : 0 }),
+    )
+    const file = examples[index - 1]?.view === view ? '' : `${view.name} `
+    return [view, [`${count}${file}line ${start + 1}`, ...rows]]
+  })
+}
+
 /** The rows of what `all` finds, by kind. `shown` has the kinds that fitted. */
 export function printKinds(
   groups: readonly RowGroup[],
@@ -46,20 +62,11 @@ export function printKinds(
   printer: KindPrinter,
 ): { text: string; shown: RowGroup[] } {
   const total = groups.reduce((sum, { places }) => sum + places.length, 0)
+  const rowsOfEach = total <= MAX_LISTED && !printer.showsOneOfEach ? total : 1
   const printed: string[] = []
   const shown: RowGroup[] = []
   for (const group of groups) {
-    const { kind, places } = group
-    const lines = new Map(places.map((place) => [`${place.start} ${place.view.key}`, place]))
-    const sheets = [...lines.values().take(total <= MAX_LISTED ? total : 1)].map(
-      ({ view, around, start, end }, index) => {
-        const count = index || places.length === 1 ? '' : `${places.length} like ${JSON.stringify(abridge(kind, 60))}: `
-        const rows = linesOf({ start, end }).map((line) =>
-          lineItem(view.text, line, { maxBytes: MAX_ROW_BYTES, around: line === start ? around() : 0 }),
-        )
-        return [view, [`${count}${view.name} line ${start + 1}`, ...rows]] as [View, Sheet]
-      },
-    )
+    const sheets = examplesOf(group, rowsOfEach)
     const left = spend(
       budget,
       sheets.flatMap(([, sheet]) => sheet),

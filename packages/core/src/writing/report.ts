@@ -17,7 +17,7 @@ import { anchorWritten } from '../workspace/showing.ts'
 import type { OpenFiles } from '../workspace/workspace.ts'
 import { printKinds, unshownKinds, withoutAnchors } from './kinds.ts'
 import type { Operation, WritePlan } from './operation.ts'
-import type { ResultStyle } from './styles.ts'
+import { type ResultStyle, sumUp } from './styles.ts'
 import type { Checked } from './syntax.ts'
 
 /** Anchors for more written lines than this would use up a file's supply for rows that nobody was shown. */
@@ -159,11 +159,9 @@ export function reportWritten(outcomes: readonly Outcome[], change: ChangeSet, t
   const fileOf = new Map(outcomes.map(({ file }) => [file.path, file]))
   const kinds = printKinds(unshownKinds(outcomes.map(({ plan }) => plan)), shareOf(rowBudget(call), KINDS_SHARE), {
     print: (view, sheet) => print(fileOf.get(view.path)!, sheet),
+    showsOneOfEach: true,
   }).text
-  const closing = [
-    ...summaryOf(telling, (verb) => PAST[verb]),
-    ...(kinds ? ['Of the lines that you had not seen:', kinds] : []),
-  ]
+  const closing = [...summaryOf(telling, (verb) => PAST[verb]), ...(kinds ? ['Unseen lines are now:', kinds] : [])]
   const whole = rowBudget(call, notes + printWarnings(own), ...closing)
   const forSyntax = shareOf(whole, isChecked ? SYNTAX_SHARE : 0)
   let budget = shareOf(whole, isChecked ? 1 - SYNTAX_SHARE : 1)
@@ -193,7 +191,10 @@ export function reportWritten(outcomes: readonly Outcome[], change: ChangeSet, t
       }),
     finish(verdicts, faults) {
       let left = forSyntax
+      const plans = outcomes.map(({ plan }) => plan)
+      const { lines: sums, summed } = sumUp(plans, verdicts)
       const sections = bodies.flatMap((body, index) => {
+        if (summed.has(plans[index]!)) return []
         let verdict = verdicts[index] ?? ''
         // One that says where a file is still broken is longer than a heading has room for.
         if (verdict.length > SHORT_VERDICT.length) {
@@ -202,7 +203,8 @@ export function reportWritten(outcomes: readonly Outcome[], change: ChangeSet, t
         }
         return [headingOf(outcomes[index]!, verdict), ...body]
       })
-      if (bodies.length < outcomes.length) sections.push(`[And ${outcomes.length - bodies.length} more file(s).]`)
+      const untold = plans.slice(bodies.length).filter((plan) => !summed.has(plan)).length
+      sections.push(...sums, ...(untold ? [`[And ${untold} more file(s).]`] : []))
       const fitting =
         takeFitting(
           faults.map(({ code, message }) => `[${code}] ${message}`),

@@ -2,11 +2,12 @@ import type { Warning } from '../../errors.ts'
 import { PARTLY_SEEN } from '../../state/seen.ts'
 import { address, type Ends, rangeOf } from '../address.ts'
 import { assertReplaceable } from '../doubts.ts'
+import type { Edit } from '../edit.ts'
 import { assertSeen } from '../guard.ts'
 import { Refusal } from '../refusal.ts'
 import { stripPastedPrefixes } from '../repairs.ts'
 import { type Origin, type Splice, splitLines } from '../splice.ts'
-import type { View } from '../view.ts'
+import { isAbsent, type View } from '../view.ts'
 
 // Whole lines that the model typed, in place of a range or beside a line.
 
@@ -57,7 +58,15 @@ export function insertLines(site: EditSite, place: Place, text: string): Splice 
 }
 
 /** A footer takes its place among the lines that are moved to the file, in the order of the edits. */
-export function createFile({ view, origin, warnings }: EditSite, text: string, isFooter: boolean): Splice {
+export function createFile({ view, origin, warnings }: EditSite, { path, text = '' }: Edit, isFooter: boolean): Splice {
+  if (view.problem?.code === 'E_ACCESS') throw view.problem
+  if (!isAbsent(view)) {
+    const advice = 'To change a file, name lines with "from", "after" or "before".'
+    if (path !== undefined) throw new Refusal(view, 'E_BAD_OP', 'It already exists.', advice)
+    // With no path of its own, it more likely lost its anchor.
+    const cause = 'An edit with only "text" has none of the forms for a file that exists.'
+    throw new Refusal(view, 'E_BAD_SHAPE', cause, advice)
+  }
   const { lines, endings } = splitLines(text)
   const place = { start: Number(isFooter), end: Number(isFooter) }
   return { ...place, model: 0, lines: stripPastedPrefixes(view, place, lines, warnings), endings, origins: [origin] }

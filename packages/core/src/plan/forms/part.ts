@@ -1,8 +1,8 @@
 import { abridge } from '../../errors.ts'
 import { PARTLY_SEEN, UNSEEN } from '../../state/seen.ts'
-import { linesOf } from '../../text/change.ts'
+import { linesOf, type Span } from '../../text/change.ts'
 import type { Edit } from '../edit.ts'
-import { assertSeen, linesNewTo, lostPlaces, markAt, showFirst } from '../guard.ts'
+import { assertSeen, linesNewTo, lostLines, markAt, showFirst } from '../guard.ts'
 import type { InlineEdit } from '../inline.ts'
 import { Refusal } from '../refusal.ts'
 import type { View } from '../view.ts'
@@ -54,16 +54,16 @@ function onlyOneIn(view: View, found: InlineEdit[], old: string, where: string):
     const advice = 'Add "from" with the anchor of the one that you mean, or send all: true.'
     throw new Refusal(view, 'E_BAD_OP', `${quoted} occurs ${count} times in the ${where}.`, advice, excerpts)
   }
-  // If a line that the agent saw has gone, this may be the twin of the one that it means.
-  const lost = linesOf(only).some((line) => markAt(view, line) === UNSEEN) ? lostPlaces(view) : []
   const question = [view.call.agent, 'old', only.start, view.changes.latestBesides(view.call.agent)].join()
-  if (!linesNewTo(view, only).length && (!lost.length || view.questions.includes(question))) return only
-  throw showFirst(
-    view,
-    `The file has changed since you saw it, and ${quoted} is now on a line that you have not seen.`,
-    excerpts,
-    [question],
-  )
+  if (!linesNewTo(view, only).length && (!mayBeTwin(view, only) || view.questions.includes(question))) return only
+  const cause = `The file has changed since you saw it, and ${quoted} may not be where you saw it.`
+  throw showFirst(view, cause, excerpts, [question])
+}
+
+/** Whether the agent may mean a line that has gone: any, if it has not seen this one, or else one with the same text. */
+function mayBeTwin(view: View, found: Span): boolean {
+  const isUnseen = linesOf(found).some((line) => markAt(view, line) === UNSEEN)
+  return lostLines(view).some(({ anchor }) => isUnseen || view.memory.wasShown(anchor, view.text.line(found.start)))
 }
 
 /** Where the first line of a text stands, if its white space is overlooked. */
