@@ -57,7 +57,7 @@ export async function startHost() {
     newSession: () => void (agent = newAgent()),
     attempt,
     /** Throws on a refusal, so that none is ever measured as if it were the work. */
-    async call(name: string, args: object): Promise<string> {
+    async call(this: void, name: string, args: object): Promise<string> {
       const result = await attempt(name, args)
       if (result.startsWith('Error:')) throw new Error(`${name}: ${result.slice(0, 500)}`)
       return result

@@ -17,6 +17,17 @@ export function takeRows(shown: Shown, result: string): Shown {
   return shown
 }
 
+/** The stretches round these 0-based lines, with those that touch made one. */
+export function rangesFor(lines: readonly number[], rangeOf: (line: number) => [number, number]): [number, number][] {
+  const ranges: [number, number][] = []
+  for (const [first, last] of lines.map((line) => rangeOf(line + 1))) {
+    const previous = ranges.at(-1)
+    if (previous && first <= previous[1] + 1) previous[1] = last
+    else ranges.push([first, last])
+  }
+  return ranges
+}
+
 /** Opens the stretch of 1-based lines that `rangeOf` gives for each line that has not been shown. */
 export async function openMissing(
   call: Call,
@@ -26,12 +37,7 @@ export async function openMissing(
   rangeOf: (line: number) => [number, number],
 ): Promise<void> {
   for (let missing; (missing = lines.filter((line) => !shown.has(line))).length;) {
-    const ranges: [number, number][] = []
-    for (const [first, last] of missing.map((line) => rangeOf(line + 1))) {
-      const previous = ranges.at(-1)
-      if (previous && first <= previous[1] + 1) previous[1] = last
-      else ranges.push([first, last])
-    }
+    const ranges = rangesFor(missing, rangeOf)
     // After a result that was cut short, the next call carries on from where it ended.
     for (const range of ranges) while (shown.has(range[0] - 1)) range[0]++
     const known = shown.size

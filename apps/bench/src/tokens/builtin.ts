@@ -26,7 +26,7 @@ export async function readWindows(call: Call, path: string, lines: readonly numb
 }
 
 /** Widens the hunk to the fewest whole lines that occur once in the file. */
-function uniqueEdit(lines: readonly string[], { start, removed, added }: Hunk) {
+export function uniqueEdit(lines: readonly string[], { start, removed, added }: Hunk) {
   const content = `${lines.join('\n')}\n`
   for (let extra = removed.length ? 0 : 1; ; extra++) {
     for (let above = 0; above <= extra; above++) {

@@ -3,10 +3,9 @@ import { joinLines } from '../source.ts'
 import { openMissing, takeRows } from './anchored.ts'
 import { builtinEdits, readAll, readWindows } from './builtin.ts'
 import { type FileChange, type Hunk, linesOf } from './changes.ts'
-import { type Call, escapeRegex, FRUGAL, type Task, WHOLE } from './task.ts'
+import { type Call, escapeRegex, FRUGAL, HASHLINE, type Task, WHOLE } from './task.ts'
 
 const RENAMES_A_PROJECT = 5
-const HASHLINE = 'Hashline'
 
 /** Renames names that stand on 5 to 60 lines of 2 to 10 files, and in no longer word, which `replace_all` would spoil. */
 export function renames(project: readonly FileChange[]): Task[] {

@@ -1,9 +1,10 @@
 import { anchorsIn } from '../host.ts'
 import { joinLines } from '../source.ts'
-import { blocksOf, openMissing, type Shown, takeRows, toEdit } from './anchored.ts'
+import { blocksOf, openMissing, rangesFor, type Shown, takeRows, toEdit } from './anchored.ts'
 import { builtinEdits, readAll, readWindows } from './builtin.ts'
 import { type FileChange, type Hunk, linesOf } from './changes.ts'
-import { type Call, escapeRegex, FRUGAL, type Task, WHOLE } from './task.ts'
+import { editByNumber, editByQuoting, quote, run, show } from './shell.ts'
+import { type Call, escapeRegex, FRUGAL, SHELL, type Task, WHOLE } from './task.ts'
 
 /** What is opened round a line that a search did not show. */
 const MARGIN = 10
@@ -13,7 +14,7 @@ const EDITS_A_CALL = 200
 const linesNeeded = ({ start, removed }: Hunk): number[] =>
   removed.length ? removed.map((_, index) => start + index) : [Math.max(0, start - 1)]
 
-/** A pattern that finds each hunk, by the nearest line that the file has only once. Both sets of tools get the same. */
+/** A pattern that finds each hunk, by the nearest line that the file has only once. All tools get the same. */
 function patternFor({ before, hunks }: FileChange): string {
   const lines = linesOf(before).map((line) => line.trim())
   const isUnique = (line = '') =>
@@ -29,7 +30,7 @@ function patternFor({ before, hunks }: FileChange): string {
   return [...new Set(landmarks)].map(escapeRegex).join('|')
 }
 
-/** Makes a real change of one file in each of five ways. */
+/** Makes a real change of one file in each way. */
 export function replay(change: FileChange): Task {
   const { path, before, after, hunks } = change
   const needed = hunks.flatMap(linesNeeded)
@@ -38,6 +39,24 @@ export function replay(change: FileChange): Task {
   async function edit(call: Call, shown: Shown): Promise<void> {
     const edits = hunks.map((hunk) => toEdit(hunk, shown))
     while (edits.length) await call('hashline_edit', { path, edits: edits.splice(-EDITS_A_CALL) })
+  }
+  const windowRound = (line: number): [number, number] => [
+    Math.max(1, line - MARGIN),
+    Math.min(lineCount, line + MARGIN),
+  ]
+  async function searchAndEdit(call: Call, args: object): Promise<void> {
+    const shown = takeRows(new Map(), await call('hashline_grep', args))
+    await openMissing(call, path, shown, needed, windowRound)
+    await edit(call, shown)
+  }
+  async function lookInShell(call: Call, isNumbered: boolean): Promise<void> {
+    const found = await run(
+      call,
+      `grep -nE ${search.pattern.startsWith('-') ? '-e ' : ''}${quote(search.pattern)} ${quote(path)}`,
+    )
+    const shown = new Set(found.split('\n').map((row) => Number.parseInt(row) - 1))
+    const missing = needed.filter((line) => !shown.has(line))
+    if (missing.length) await show(call, path, rangesFor(missing, windowRound), isNumbered)
   }
 
   const ways: Task['ways'] = {
@@ -50,6 +69,14 @@ export function replay(change: FileChange): Task {
       await readWindows(call, path, needed)
       await builtinEdits(call, path, before, hunks)
     },
+    async 'Shell, by quoting'(call) {
+      await lookInShell(call, false)
+      await editByQuoting(call, path, before, hunks)
+    },
+    async [SHELL](call) {
+      await lookInShell(call, true)
+      await editByNumber(call, path, hunks)
+    },
     async 'Hashline, whole files'(call) {
       await edit(call, new Map(anchorsIn(await readAll(call, 'hashline_read', { path })).entries()))
     },
@@ -60,14 +87,8 @@ export function replay(change: FileChange): Task {
       await openMissing(call, path, shown, needed, blocksOf(outline, lineCount))
       await edit(call, shown)
     },
-    async 'Hashline, search with `block`'(call) {
-      const shown = takeRows(new Map(), await call('hashline_grep', { ...search, block: true }))
-      await openMissing(call, path, shown, needed, (line) => [
-        Math.max(1, line - MARGIN),
-        Math.min(lineCount, line + MARGIN),
-      ])
-      await edit(call, shown)
-    },
+    'Hashline, search with `block`': (call) => searchAndEdit(call, { ...search, block: true }),
+    'Hashline, search and ranges': (call) => searchAndEdit(call, search),
   }
   return { before: { [path]: before }, after: { [path]: after }, hunks: hunks.length, ways }
 }

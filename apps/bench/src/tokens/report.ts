@@ -6,11 +6,22 @@ import { printTable } from '../table.ts'
 import { commitChanges, releaseChanges } from './changes.ts'
 import { move, renames, wrap } from './refactorings.ts'
 import { oneLineChange, replay } from './replays.ts'
+import { deletion, fileMoves, regexChanges, split } from './structural.ts'
 import { FRUGAL, perform, type Task, WHOLE } from './task.ts'
 
 const deepSeek = process.env.TOKENIZER === 'o200k' ? undefined : fromPreTrained()
 const count = (text: string): number =>
   deepSeek?.encode(text, { add_special_tokens: false }).length ?? countTokens(text)
+
+/** What the tools add to every request. */
+export function promptTokens(): number {
+  const tools = createTools(createEditor()).map(({ name, description, parameters }) => ({
+    name,
+    description,
+    parameters,
+  }))
+  return count(JSON.stringify(tools)) + count(INSTRUCTIONS)
+}
 
 /** Counts what a model would write and read to do every task in one way. */
 async function measure(host: Host, tasks: readonly Task[], way: string) {
@@ -29,18 +40,27 @@ async function measure(host: Host, tasks: readonly Task[], way: string) {
   return sums
 }
 
+const isChosen = (variable: string, name: string): boolean => new RegExp(process.env[variable] ?? '', 'i').test(name)
+
 async function compare(title: string, host: Host, tasks: readonly Task[]): Promise<void> {
-  if (!tasks.length) return
+  if (!tasks.length || !isChosen('JOBS', title)) return
   const measured = new Map<string, Awaited<ReturnType<typeof measure>>>()
-  for (const way of Object.keys(tasks[0]!.ways)) measured.set(way, await measure(host, tasks, way))
+  for (const way of Object.keys(tasks[0]!.ways).filter((name) => isChosen('WAYS', name)))
+    measured.set(way, await measure(host, tasks, way))
   const hunks = tasks.reduce((sum, task) => sum + task.hunks, 0)
+  const totalOf = (way: string) => measured.get(way)?.total
+  const shells = [...measured.keys()].filter((way) => way.startsWith('Shell')).map((way) => totalOf(way)!)
+  const rivals = Object.entries({
+    'Of whole files': totalOf(WHOLE),
+    'Of windows': totalOf(FRUGAL),
+    'Of the cheaper shell': shells.length ? Math.min(...shells) : undefined,
+  })
   const rows = Array.from(measured, ([way, { calls, typed, total, editResults }]) => ({
     Tools: way,
     Calls: calls,
     'Tokens typed': typed,
     'All tokens': total,
-    'Of whole files': (total / measured.get(WHOLE)!.total).toFixed(2),
-    'Of windows': (total / measured.get(FRUGAL)!.total).toFixed(2),
+    ...Object.fromEntries(rivals.flatMap(([name, theirs]) => (theirs ? [[name, (total / theirs).toFixed(2)]] : []))),
     'Result tokens a hunk': Math.round(editResults / hunks),
   }))
   printTable(`${title}: ${tasks.length} tasks, ${hunks} hunks`, rows)
@@ -57,12 +77,10 @@ export async function run(repositories: string[]): Promise<void> {
   await compare('Rename', host, projects.flatMap(renames))
   await compare('Move a function to a new file', host, files.flatMap(move))
   await compare("Wrap a function's body", host, files.flatMap(wrap))
-
-  const ours = createTools(createEditor()).map(({ name, description, parameters }) => ({
-    name,
-    description,
-    parameters,
-  }))
-  console.log(`\nThe five schemas and the instructions: ${count(JSON.stringify(ours)) + count(INSTRUCTIONS)} tokens`)
+  await compare('Move a file', host, projects.flatMap(fileMoves))
+  await compare('A regular expression', host, projects.flatMap(regexChanges))
+  await compare('Split a file', host, files.flatMap(split))
+  await compare('Delete a function', host, files.flatMap(deletion))
+  console.log(`\nThe five schemas and the instructions: ${promptTokens()} tokens`)
   host.dispose()
 }
