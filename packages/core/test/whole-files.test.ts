@@ -44,7 +44,7 @@ function open(files) {
     anchors: async (path, args) => (await editor.read({ path, ...args }, call)).rows.map(({ anchor }) => anchor),
     undo: (path) => editor.undo({ path }, call),
     prepare: (...edits) => editor.prepare({ ...call, tool: 'hashline_edit', args: { edits } }),
-    async refused(words, ...edits) {
+    refused: async (words, ...edits) => {
       const before = tree()
       await expect(edit(...edits)).rejects.toThrow(words)
       expect(tree()).toEqual(before)

@@ -8,7 +8,7 @@ import type { View } from './view.ts'
 export interface RowGroup {
   kind: string
   /** `question` is settled in its file once an example of the kind is shown. `around` is a byte of the first line. */
-  places: (Span & { view: View; question?: string; origin?: Origin; around(): number })[]
+  places: (Span & { view: View; question?: string; origin?: Origin; around: () => number })[]
 }
 
 /** Why a plan failed in one file. It becomes a `HashlineError` once its excerpts have their anchors. */

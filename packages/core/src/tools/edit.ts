@@ -11,7 +11,7 @@ import type { OpenFile } from '../workspace/open-file.ts'
 import type { OpenFiles } from '../workspace/workspace.ts'
 import type { Operation } from '../writing/operation.ts'
 import { withWhole } from '../writing/whole-files.ts'
-import { findSources, lockedBy } from '../writing/whole-sources.ts'
+import { findSources, lockedBy, type WholeSource } from '../writing/whole-sources.ts'
 import type { EditArgs } from './edit-arguments.ts'
 import { filesHolding, type Holders } from './files-holding.ts'
 import { toPattern } from './search/pattern.ts'
@@ -27,6 +27,8 @@ interface Findings {
 
 const READABLE_BY_ALL = 0o044
 
+const isWhole = (one: Edit) => one.delete || one.rename_to !== undefined
+
 export async function edit(sent: EditArgs, call: Call): Promise<Operation> {
   const args = withPaths(sent)
   const { edits } = args
@@ -35,34 +37,16 @@ export async function edit(sent: EditArgs, call: Call): Promise<Operation> {
   const finders = edits.some(({ regex }) => regex)
     ? findersOf(edits, (await import('../plan/forms/regex.ts')).regexFinder)
     : new Map()
-
-  const covered = new Map<Edit, Holders>()
-  for (const one of edits.filter(({ all, from }) => all && from === undefined)) {
-    const info = await (await call.fs.resolve(pathOf(one))).stat()
-    if (info ? info.type !== 'directory' : !isGlob(pathOf(one))) continue
-    covered.set(
-      one,
-      await filesHolding(call, pathOf(one), (one.old ?? one.regex)!, { word: one.word, regex: !one.old }),
-    )
-  }
-  const isWhole = (one: Edit) => one.delete || one.rename_to !== undefined
-  const wholeEdits = edits.flatMap((one, index) =>
-    isWhole(one) ? [{ index, path: pathOf(one), to: one.rename_to }] : [],
+  const covered = await findCovered(edits, pathOf, call)
+  const sources = await findSources(
+    edits.flatMap((one, index) => (isWhole(one) ? [{ index, path: pathOf(one), to: one.rename_to }] : [])),
+    call,
   )
-  const sources = await findSources(wholeEdits, call)
-  const deleted = new Map(
-    sources
-      .filter(({ target }) => !target)
-      .map(({ edit: { index }, entries }) => [
-        edits[index]!,
-        entries.flatMap(({ name, info }) => (info.type === 'file' ? [name] : [])),
-      ]),
-  )
+  const deleted = new Map(sources.map((source) => [edits[source.edit.index]!, filesDeletedBy(source)]))
 
   const named = edits.filter((one) => !isWhole(one)).flatMap((one) => [pathOf(one), destinationOf(one) ?? []].flat())
-  const paths = [
-    ...new Set([...named, ...covered.values().flatMap(({ files }) => files), ...[...deleted.values()].flat()]),
-  ]
+  const found = [...covered.values().map(({ files }) => files), ...deleted.values()].flat()
+  const paths = [...new Set([...named, ...found])]
   await assertWithinLimits(paths, new Set(covered.keys().map(pathOf)).size, call)
   const planLines = (files: OpenFiles) => planOn(files, args, { finders, covered, deleted })
   return {
@@ -71,15 +55,33 @@ export async function edit(sent: EditArgs, call: Call): Promise<Operation> {
     entries: lockedBy(sources),
     planLines,
     async plan(files, { disk }) {
-      for (const file of new Set(files.values())) {
-        if (file.version !== undefined) continue
-        const givers = edits
-          .filter((one) => files.get(destinationOf(one) ?? '') === file)
-          .map((one) => files.get(pathOf(one))!)
-        await file.follow({ ...templateFrom(givers), ending: await file.handle.lineEnding?.() })
-      }
+      await giveTemplates(files, edits, pathOf)
       return withWhole(planLines(files), sources, disk, call)
     },
+  }
+}
+
+const filesDeletedBy = ({ target, entries }: WholeSource): string[] =>
+  target ? [] : entries.filter(({ info }) => info.type === 'file').map(({ name }) => name)
+
+async function findCovered(edits: readonly Edit[], pathOf: (one: Edit) => string, call: Call) {
+  const covered = new Map<Edit, Holders>()
+  for (const one of edits.filter(({ all, from }) => all && from === undefined)) {
+    const [path, { old, regex, word }] = [pathOf(one), one]
+    const info = await (await call.fs.resolve(path)).stat()
+    if (info ? info.type !== 'directory' : !isGlob(path)) continue
+    covered.set(one, await filesHolding(call, path, (old ?? regex)!, { word, regex: !old }))
+  }
+  return covered
+}
+
+/** Settles the line ending, encoding and mode of each file that the call may create. */
+async function giveTemplates(files: OpenFiles, edits: readonly Edit[], pathOf: (one: Edit) => string): Promise<void> {
+  for (const file of new Set(files.values())) {
+    if (file.version !== undefined) continue
+    const transfers = edits.filter((one) => files.get(destinationOf(one) ?? '') === file)
+    const givers = transfers.map((one) => files.get(pathOf(one))!)
+    await file.follow({ ...templateFrom(givers), ending: await file.handle.lineEnding?.() })
   }
 }
 

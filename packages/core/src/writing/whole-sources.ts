@@ -78,7 +78,7 @@ async function findSource(edit: WholeEdit, call: Call): Promise<WholeSource> {
   if (!info) throw await notFound(handle, abridge(name), { read: toolNamesOf(call).read })
   const root = { path: pathOfHandle(handle), name, info }
   const verb = edit.to === undefined ? 'delete' : 'move'
-  if (!(verb === 'move' ? handle.moveTo : handle.remove) || (info.type === 'directory' && !handle.children)) {
+  if ((verb === 'move' ? !handle.moveTo : !handle.remove) || (info.type === 'directory' && !handle.children)) {
     throw refusal('E_ACCESS', `This host cannot ${verb} ${abridge(name)}. ${USE_SHELL}`)
   }
   if (isWithin(pathOfHandle(await call.fs.resolve('.')), root.path)) {
