@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process'
 import { once } from 'node:events'
 import { appendFileSync, existsSync, statSync, truncateSync } from 'node:fs'
+import { DatabaseSync } from 'node:sqlite'
 import { text } from 'node:stream/consumers'
 import { describe, expect, test } from 'vitest'
 import { inTerminal, numbered, workspace } from './hosts.ts'
@@ -38,11 +39,17 @@ describe.skipIf(process.platform === 'win32')('run', () => {
     const { spawn, log, read } = workspace()
     const script = `let count = 0
       process.on('SIGINT', () => { count++; console.log('heard') })
+      process.on('SIGHUP', () => console.log('still here'))
       process.on('SIGUSR2', () => { fs.writeFileSync('count', String(count)); process.kill(process.pid) })
       setInterval(() => {}, 1000); console.log('ready')`
     const child = spawn(['run', '--', process.execPath, '-e', script])
     await once(child.stdout, 'data')
+    // Two signals in quick succession would merge into one, so a second is held back until the first is heard.
+    if (sign < 0) child.kill('SIGSTOP')
     process.kill(sign * child.pid, 'SIGINT')
+    await once(child.stdout, 'data')
+    child.kill('SIGCONT')
+    child.kill('SIGHUP')
     await once(child.stdout, 'data')
     child.kill('SIGUSR2')
     expect(await once(child, 'exit')).toEqual([null, 'SIGTERM'])
@@ -92,6 +99,27 @@ describe.skipIf(process.platform === 'win32')('revert', () => {
     hashline(['revert', redo.slice(0, 6)])
     expect(read('a.txt')).toBe(formatted(TEN).replace('line 2', 'two'))
     expect(log().find(({ kind }) => kind === 'edit').revertedBy).toBeUndefined()
+  })
+
+  test('with no id never passes over a run that was killed, for an older one', () => {
+    const { hashline, tree } = workspace()
+    hashline(sh('touch older'))
+    hashline(sh('touch newer; kill -KILL $PPID'))
+    expect(hashline(['revert'])).toMatchObject({ status: 1, stderr: expect.stringContaining('touch newer') })
+    expect(Object.keys(tree())).toEqual(['newer', 'older'])
+  })
+
+  test('refuses a damaged record, which the log names, and does not pass over it', () => {
+    const { hashline, tree, state, log } = workspace()
+    for (const name of ['older', 'newer']) hashline(['run', 'touch', name])
+    const [{ id }] = log()
+    const database = new DatabaseSync(state)
+    database.prepare('UPDATE changes SET checksum = 0 WHERE id = ?').run(id)
+    database.close()
+    const stderr = expect.stringMatching(`${id}.*damaged`)
+    expect(hashline(['log'])).toMatchObject({ stdout: expect.stringContaining('older'), stderr })
+    expect(hashline(['revert'])).toMatchObject({ status: 1, stderr })
+    expect(Object.keys(tree())).toEqual(['newer', 'older'])
   })
 
   test('refuses a conflict, and can try it, leave it out or overwrite it', () => {

@@ -90,6 +90,17 @@ test('Gemini CLI, which names neither turns nor calls: each prompt starts a turn
   expect(place.tree()).toEqual({ ...FILES, first: '' })
 })
 
+test('what a person changes while a call waits for approval is theirs, if the client tells how long it ran', async () => {
+  const place = workspace(FILES)
+  const { use } = agentIn(place, { prompt_id: 'first' })
+  const work = async () => {
+    place.write('mine', '')
+    await new Promise((resolve) => setTimeout(resolve, 3500))
+  }
+  await use(shell('1'), work, { duration_ms: 5 })
+  expect(place.log()).toMatchObject([{ kind: 'outside', files: [{ path: 'mine' }] }])
+})
+
 test('a tool that only reads or waits never opens the store', () => {
   const place = workspace({ file: '' })
   for (const tool_name of ['Read', 'Agent', 'read_file', 'mcp__hashline__hashline_grep']) {

@@ -45,7 +45,7 @@ export function workspace(files = {}, bin = BIN) {
       ),
     hashline: (args, options = {}) => spawnSync(process.execPath, [bin, ...args], optionsWith(options)),
     /** For a process that the test signals or feeds. It leads a process group of its own. */
-    spawn(args) {
+    spawn: (args) => {
       const child = spawn(process.execPath, [bin, ...args], optionsWith({ detached: true }))
       onTestFinished(() => void child.kill())
       return child
@@ -60,7 +60,7 @@ export function workspace(files = {}, bin = BIN) {
     start: (args) => promisify(execFile)(process.execPath, [bin, ...args], optionsWith({})),
 
     /** `roots` answers the server's question for them. */
-    async connect({ args = [], name = 'test', protocol = 'legacy', roots } = {}) {
+    connect: async ({ args = [], name = 'test', protocol = 'legacy', roots } = {}) => {
       const versionNegotiation = { mode: protocol === 'legacy' ? protocol : { pin: protocol } }
       const client = new Client(
         { name, version: '1' },

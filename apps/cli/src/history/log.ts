@@ -1,6 +1,7 @@
 // Reading history: `log`, `show`, and which turn is meant when none is named.
 import { type ChangeSet, HashlineError } from '@hashline/core'
-import { type History, historyRoot } from '@hashline/history'
+import { historyRoot } from '@hashline/history'
+import type { LogEntry, SqliteStore } from '@hashline/store'
 import { print, visible, warn } from '../streams.ts'
 import { withHistory } from './open.ts'
 import { fileLine, isGap, listedFiles, shortAuthor, shortLabel, timeOf } from './words.ts'
@@ -13,13 +14,14 @@ export interface LogOptions {
 }
 
 export function printLog({ json, limit = json ? undefined : DEFAULT_LIMIT }: LogOptions): Promise<void> {
-  return withHistory(async ({ history }) => {
+  return withHistory(async ({ store }) => {
     const root = historyRoot(process.cwd())
     // One more tells whether there are older ones.
-    const found = await history.log(
-      { folder: root },
-      { limit: limit === undefined ? limit : Math.min(limit, 2 ** 31) + 1 },
-    )
+    const logged = await newestIn(store, root, limit === undefined ? limit : Math.min(limit, 2 ** 31) + 1)
+    for (const { id, change } of logged) {
+      if (!change || change.unfinished) warn(`Change ${id} is left out: it is ${change ? 'unfinished' : 'damaged'}.`)
+    }
+    const found = finishedOf(logged)
     const reverts = standingReverts(found)
     const entries = found.slice(0, limit).map((change) => {
       const { id, turn, time, author, label, kind, notes } = change
@@ -55,14 +57,14 @@ export function printLog({ json, limit = json ? undefined : DEFAULT_LIMIT }: Log
         ...notes.map(({ message }) => visible(`  Note: ${message}`)),
       ].join('\n')
     })
-    if (found.length > entries.length) sections.push('There are older changes. List more with --limit.')
+    if (logged.length > (limit ?? Infinity)) sections.push('There are older changes. List more with --limit.')
     print(process.stdout, sections.join('\n\n'))
   })
 }
 
 export function printPatch(ids: string[]): Promise<void> {
-  return withHistory(async ({ history }) => {
-    const { patch, notes } = await history.patch(await selectionOf(history, ids))
+  return withHistory(async ({ history, store }) => {
+    const { patch, notes } = await history.patch(await selectionOf(store, ids))
     if (!process.stdout.isTTY) process.stdout.write(patch)
     else if (patch.length) print(process.stdout, Buffer.from(patch).toString().replace(/\n$/, ''), true)
     for (const note of notes) warn(note)
@@ -71,19 +73,26 @@ export function printPatch(ids: string[]): Promise<void> {
 }
 
 /** With no id, this folder's last turn that has not been taken back. So a second `revert` goes one further. */
-export async function selectionOf(history: History, ids: string[]): Promise<{ ids: string[] }> {
+export async function selectionOf(store: SqliteStore, ids: string[]): Promise<{ ids: string[] }> {
   if (ids.length) return { ids }
   const root = historyRoot(process.cwd())
-  const changes = await history.log({ folder: root })
-  const reverts = standingReverts(changes)
-  const last = changes.find(({ id, kind, files, notes }) => {
-    // A turn that could not be recorded is still the last one, and an older one must not be reverted in its place.
-    const mayHaveChanged = files.length > 0 || notes?.some(isGap)
-    return mayHaveChanged && kind !== 'outside' && kind !== 'revert' && !reverts.has(id)
+  const entries = await newestIn(store, root)
+  const reverts = standingReverts(finishedOf(entries))
+  // One that is damaged or was not recorded is still the last, and an older one must not be reverted in its place.
+  const last = entries.find(({ id, change }) => {
+    if (reverts.has(id) || change?.kind === 'outside' || change?.kind === 'revert') return false
+    return !change || change.files.length > 0 || change.notes?.some(isGap)
   })
   if (!last) throw new HashlineError('E_NOT_FOUND', visible(`No recorded turn in ${root} is left to take back.`))
-  return { ids: [last.turn ?? last.id] }
+  return { ids: [last.change?.turn ?? last.id] }
 }
+
+/** Unlike `history.log`, it has the changes that are damaged or unfinished too. */
+const newestIn = async (store: SqliteStore, root: string, limit?: number) =>
+  (await store.changes.find({ paths: [root], limit })).reverse()
+
+const finishedOf = (entries: readonly LogEntry[]): ChangeSet[] =>
+  entries.flatMap(({ change }) => (change && !change.unfinished ? change : []))
 
 /** For each change that is wholly reverted now, the id of that revert. `changes` are newest first. */
 function standingReverts(changes: readonly ChangeSet[]): Map<string, string> {

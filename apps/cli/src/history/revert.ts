@@ -21,7 +21,7 @@ export function revert(ids: string[], options: RevertOptions): Promise<boolean> 
     // A command that was killed is in the log only after the next scan, and would be passed over for an older one.
     const isRecorded = async () => (await store.snapshots.heads()).some(({ folder }) => folder === root)
     if (!ids.length && (await isRecorded())) await scanning(history.snapshot(root))
-    const selection = await selectionOf(history, ids)
+    const selection = await selectionOf(store, ids)
     const attempt = (isTrial?: boolean) =>
       scanning(history.revert(selection, { paths, dryRun: isTrial, lines: dryRun, onClash, author: authorOfShell() }))
 

@@ -22,7 +22,7 @@ type Sides = Pick<FileChange, 'before' | 'after'>
 export const countOf = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`
 
 /** Whether a note means that a call may have changed more than is recorded. */
-export const isGap = ({ code }: ChangeNote): boolean => code !== 'head-moved'
+export const isGap = ({ code }: ChangeNote): boolean => code !== 'head-moved' && code !== 'folder-stays'
 
 export function authorOfShell(): string {
   const { agent } = identifyShell(process.env.HASHLINE_SESSION, process.env)

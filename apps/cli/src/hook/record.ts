@@ -98,8 +98,7 @@ function callsEndedBy(event: TurnEvent, tool: ToolUse, running: RecordedCall[]):
   const call = begun(tool) ?? callOf(event, tool, { turn, project: cwd }, running)
   const ranFrom = durationMs === undefined ? undefined : performance.timeOrigin - durationMs - HOOK_DELAY_MS
   const replaced = tool.replaces && begun({ ...tool, id: tool.replaces })
-  const ended = { ...call, ranFrom }
-  return replaced ? [ended, replaced] : [ended]
+  return [{ ...call, ranFrom }, ...(replaced ? [replaced] : [])]
 }
 
 /** No client reports the end of a call that was denied, and an interrupted turn may have no stop. */

@@ -1,3 +1,4 @@
+import type { Reply } from '../model/dialect.ts'
 import type { Conversation } from '../model/server.ts'
 
 /** An agent program, and how a model works it. Nothing here sets Hashline up: the manual does. */
@@ -18,6 +19,8 @@ export interface Client {
   /** Calls a tool of the MCP server. Undefined if the client does not offer it. */
   callHashline(model: Conversation, tool: string, args: object): Promise<string | undefined>
   runInShell(model: Conversation, command: string): Promise<string>
+  /** How a sub-agent ends its work, if not as any turn does. */
+  subAgentEnd?: Reply
   /** If the manual has a hook set-up for it. */
   hooks?: {
     /** Lets it run the hooks, and use its own file tool, unasked. */
@@ -25,7 +28,7 @@ export interface Client {
     /** Replaces a line with the client's own tool. */
     editFile(model: Conversation, path: string, old: string, text: string): Promise<unknown>
     /** Hands a prompt to a sub-agent, and waits for it. */
-    delegate?: (model: Conversation, prompt: string) => Promise<unknown>
+    delegate: (model: Conversation, prompt: string) => Promise<unknown>
   }
 }
 

@@ -21,9 +21,11 @@ export const geminiCli: Client = {
   // It adds this parameter to every schema, so its models send it.
   callHashline: (model, tool, args) => callListed(model, `mcp_hashline_${tool}`, { ...args, wait_for_previous: true }),
   runInShell: (model, command) => call(model, 'run_shell_command', { command }),
+  subAgentEnd: { kind: 'call', tool: { name: 'complete_task' }, args: { result: { response: 'Done.' } } },
   hooks: {
     options: '',
     editFile: (model, file_path, old_string, new_string) =>
       call(model, 'replace', { file_path, old_string, new_string, instruction: 'Replace it.' }),
+    delegate: (model, prompt) => call(model, 'invoke_agent', { agent_name: 'generalist', prompt }),
   },
 }

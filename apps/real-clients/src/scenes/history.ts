@@ -41,10 +41,11 @@ export const revertTurn: Scene = {
       await use('hashline_edit', { path: 'server.txt', edits: [{ from, text: 'lime' }] })
       const edit = `hashline edit command.txt -e '[{"old":"fig","text":"lime","all":true}]'`
       await client.runInShell(model, `hashline read command.txt; ${edit}; hashline run chmod +x command.txt; cd new`)
-      const work = (agent = model) =>
-        client.runInShell(agent, `sed -i s/fig/lime/ ${join(stage.project, 'helper.txt')}`)
-      const { delegate } = client.hooks!
-      await (delegate ? withSubAgent(stage, (prompt) => delegate(model, prompt), work) : work())
+      await withSubAgent(
+        stage,
+        (prompt) => client.hooks!.delegate(model, prompt),
+        (agent) => client.runInShell(agent, `sed -i s/fig/lime/ ${join(stage.project, 'helper.txt')}`),
+      )
     })
     for (const name of ['own', 'shell', 'server', 'command', 'helper'])
       assert.match(stage.read(`${name}.txt`), /^lime/, name)

@@ -24,7 +24,10 @@ export async function withSubAgent(
   script: (model: Conversation) => Promise<unknown>,
 ): Promise<void> {
   const model = stage.model.converse()
-  await Promise.all([start(model.prompt), script(model).then(() => model.send({ kind: 'done' }))])
+  await Promise.all([
+    start(model.prompt),
+    script(model).then(() => model.send(stage.client.subAgentEnd ?? { kind: 'done' })),
+  ])
 }
 
 /** One is cut by its size, one by its size in bytes rather than characters, and one by its count of lines. */
