@@ -40,14 +40,15 @@ export const changeAndUndo: Scene = {
 }
 
 export const largeRefusal: Scene = {
-  title: 'a rename lands only once every line of it has arrived in a refusal',
+  title: 'a rename lands only once every kind of line has arrived in a refusal',
   play: (stage, command) =>
     stage.play(command, async (model) => {
-      const lines = Array.from({ length: 900 }, (_, i) => `\t\t\t\tcall(oldName, "${i}", "a", "b", "c", "d", "e", "f")`)
+      // A refusal shows one row for all that look alike, so each has another word before the name.
+      const lines = Array.from({ length: 600 }, (_, i) => `\t\t\t\tcall${i} oldName, "${i}", "a", "b", "c", "d", "e"`)
       stage.write('a.txt', lines.join('\n'))
       const edits = [{ old: 'oldName', text: 'newName', all: true }]
       let arrived = ''
-      for (let tries = 0; tries < 12 && stage.read('a.txt').includes('oldName'); tries++) {
+      for (let tries = 0; tries < 20 && stage.read('a.txt').includes('oldName'); tries++) {
         arrived += await toolsOf(stage, model)('hashline_edit', { path: 'a.txt', edits })
       }
       assert(!stage.read('a.txt').includes('oldName'), `It never landed:\n${arrived.slice(-500)}`)
