@@ -1,6 +1,5 @@
 // What several changes come to together, less what others did in between. A review shows it and a revert inverts it.
 import {
-  ByteLines,
   type ChangeNote,
   type ChangeSet,
   changesAnything,
@@ -190,9 +189,8 @@ export async function describe(part: OpenPart, texts: Texts, detail: Detail = {}
 }
 
 function linesOf(bytes: Uint8Array): string[] {
-  const lines = new ByteLines(bytes)
-  const decoder = new TextDecoder()
-  return Array.from(lines.starts, (_, line) => decoder.decode(lines.slice(line)).replace(/\r?\n$/, ''))
+  const lines = new TextDecoder('utf-8', { ignoreBOM: true }).decode(bytes).split(/\r?\n/)
+  return lines.at(-1) ? lines : lines.slice(0, -1)
 }
 
 /** The lines that each step wrote, as they are numbered after the last. */

@@ -1,6 +1,6 @@
 // History's snapshots beside a private git index, which is how other tools take theirs.
 import { execFileSync } from 'node:child_process'
-import { appendFileSync, cpSync, readdirSync, statSync } from 'node:fs'
+import { appendFileSync, cpSync, statSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
 import { createScratch } from '../host.ts'
 import { median } from '../speed/timing.ts'
@@ -43,7 +43,9 @@ export async function run(folders: string[]): Promise<void> {
 function measure(source: string): { times: TableRow[]; sizes: TableRow } {
   const { root, cwd, statePath, dispose } = createScratch()
   cpSync(source, cwd, { recursive: true, verbatimSymlinks: true, filter: (path) => basename(path) !== '.git' })
-  const files = readdirSync(cwd, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile())
+  // Not a recursive `readdir`, which follows links: files are written below, and a link may lead out of the copy.
+  const listed = execFileSync('find', [cwd, '-type', 'f', '-print0'], { encoding: 'utf8', maxBuffer: 2 ** 30 })
+  const files = listed.split('\0').slice(0, -1)
   const gitFolder = join(root, 'private.git')
   git(root, 'init', '--quiet', '--bare', gitFolder)
   execFileSync('sync')
@@ -64,7 +66,7 @@ function measure(source: string): { times: TableRow[]; sizes: TableRow } {
   const [gitSize, size] = [megabytesOf(gitFolder), megabytesOf(dirname(statePath))]
   const [gitAgain, running] = [repeat(withGit), withHistory(3 * ROUNDS)]
   const started = repeat(() => withHistory(1).whole)
-  const paths = files.map((file) => join(file.parentPath, file.name)).filter((path) => statSync(path).mode & 0o200)
+  const paths = files.filter((path) => statSync(path).mode & 0o200)
   for (let index = 0; index < CHANGED_FILES; index++) {
     appendFileSync(paths[Math.floor((index * paths.length) / CHANGED_FILES)]!, 'One more line\n')
   }

@@ -40,11 +40,9 @@ export class ByteLines implements FlatText {
   readonly #offsets: Uint32Array
 
   constructor(bytes: Uint8Array) {
-    let count = 0
-    const next = (offset: number) => bytes.indexOf(LF, offset) + 1 || bytes.length
-    for (let offset = 0; offset < bytes.length; offset = next(offset)) count++
-    this.#offsets = new Uint32Array(count + 1)
-    for (let line = 0; line < count; line++) this.#offsets[line + 1] = next(this.#offsets[line]!)
+    const offsets = [0]
+    for (let offset = 0; offset < bytes.length;) offsets.push((offset = bytes.indexOf(LF, offset) + 1 || bytes.length))
+    this.#offsets = new Uint32Array(offsets)
     this.bytes = bytes
     this.view = viewOf(bytes)
     this.starts = this.#offsets.subarray(0, -1)
