@@ -281,6 +281,11 @@ export class Visit {
     const expected = new Set(
       racing.flatMap(({ change }) => change?.files.flatMap(sidesOf) ?? []).map(({ hash }) => hash),
     )
+    // A recorded file may have moved aside for a new one, as under `sed -i.bak`.
+    const recorded = new Set([
+      ...differences.values().flatMap(({ before }) => (before ? [identityOf(before)] : [])),
+      ...baseline.values().map((side) => side?.hash),
+    ])
     const hidden: string[] = []
     const rest: Transition[] = []
     for (const [path, before] of baseline) {
@@ -295,7 +300,12 @@ export class Visit {
       // A file that had only just been made may share its time of birth with the next to get its inode.
       const identity = source && (after || !source.isRacy) ? identityOf(source) : undefined
       // Another name of a file is no one's only copy.
-      const isOlder = source && source.bornAt > 0 && source.bornAt < this.#state.scannedAt - CLOCK_SLACK_MS
+      const isOlder =
+        source &&
+        source.bornAt > 0 &&
+        source.bornAt < this.#state.scannedAt - CLOCK_SLACK_MS &&
+        !recorded.has(identityOf(source)) &&
+        !recorded.has(source.hash)
       const isMovedIn = !before && !replayed.has(path) && after?.type === 'file' && isOlder && statOf(path)?.nlink === 1
       if (!busy.has(path)) rest.push({ before, after, identity, isMovedIn })
       else if (after?.hash && !expected.has(after.hash)) hidden.push(path)

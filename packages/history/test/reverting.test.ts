@@ -149,6 +149,17 @@ test('a file that was moved in from elsewhere is not deleted unasked, and a fold
   expect(notes).toMatchObject([{ code: 'folder-stays', message: expect.stringContaining(at('other')) }])
 })
 
+test.each(['sed -i.bak s/1/one/ a', 'mv a a.old; echo more >> a.old; echo new > a'])(
+  'a backup that `%s` made is no stranger',
+  async (script) => {
+    const { run, history, sh, tree } = createScratch(FILES)
+    sh('sleep 0.05')
+    const before = tree()
+    await history.revert(await run(script))
+    expect(tree()).toEqual(before)
+  },
+)
+
 test('a path is reverted alone, by its old name too', async () => {
   const { run, history, at, tree, read } = createScratch(FILES)
   const turn = await run('echo more >> a; mv dir other')
