@@ -1,5 +1,6 @@
 import {
   chmodSync,
+  linkSync,
   lstatSync,
   mkdirSync,
   readdirSync,
@@ -10,6 +11,7 @@ import {
   truncateSync,
   writeFileSync,
 } from 'node:fs'
+import { setTimeout } from 'node:timers/promises'
 import { describe, expect, test } from 'vitest'
 import { createFolder } from './folder.ts'
 import { createWorld } from './world.ts'
@@ -288,4 +290,32 @@ test('a call whose files are too large together is refused before they are read'
   const resolve = async (path) => ({ ...(await call.fs.resolve(path)), read: () => expect.unreachable() })
   const edits = ['a', 'b', 'c'].map((path) => ({ path, old: 'x', text: 'y' }))
   await expect(editor.edit({ edits }, { ...call, fs: { resolve } })).rejects.toThrow('270 MB, over the limit')
+})
+
+test.each([
+  ['deleted', { path: 'd', delete: true }, {}],
+  [
+    'moved',
+    { path: 'd', rename_to: 'e' },
+    { e: '/', ...Object.fromEntries([...'abcdefg'].map((name) => [`e/${name}`, 'x\n'])) },
+  ],
+])('a folder with many names of one file is %s, and comes back', async (_name, entry, after) => {
+  const { edit, tree, undo, at } = open({ 'd/a': 'x\n' })
+  for (const name of 'bcdefg') linkSync(at('d/a'), at(`d/${name}`))
+  const before = tree()
+  // A new name changes the file's version, but only once the clock has moved on.
+  await setTimeout(20)
+  await edit(entry)
+  expect(tree()).toEqual(after)
+  await undo('d/a')
+  expect(tree()).toEqual(before)
+})
+
+test('an empty folder that cannot be deleted is not reported as gone', async () => {
+  const { editor, call, at, tree } = open({})
+  mkdirSync(at('d'))
+  const remove = () => Promise.reject(new Error('busy'))
+  const fs = { ...call.fs, resolve: async (...args) => ({ ...(await call.fs.resolve(...args)), remove }) }
+  await expect(editor.edit({ edits: [{ path: 'd', delete: true }] }, { ...call, fs })).rejects.toThrow('busy')
+  expect(tree()).toEqual({ d: '/' })
 })

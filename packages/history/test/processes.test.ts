@@ -7,7 +7,7 @@ import { createScratch, numbered } from './scratch.ts'
 
 const WORKER = join(import.meta.dirname, 'worker.ts')
 const FILES = { a: numbered(9), 'dir/b': 'b\n', c: 'c\n' }
-const SCRIPT = 'echo more >> a; rm -r dir; chmod +x a; mv c moved; mkdir new; ln -s ../a new/link'
+const SCRIPT = 'echo more >> a; rm -r dir; chmod +x a c; mv c moved; mkdir new; ln -s ../a new/link'
 
 /** `blocks` limits the size of any file that it writes. */
 function spawn({ folder, statePath }, calls, { killAt = 0, blocks = 'unlimited' } = {}) {

@@ -1,6 +1,6 @@
 // Which files are part of a project: what `git ls-files --cached --others --exclude-standard` would list, in nested
 // repositories and submodules too. Searches, folder trees and history all take their files from here.
-import { type Dirent, existsSync, lstatSync, readdirSync, realpathSync } from 'node:fs'
+import { existsSync, lstatSync, readdirSync, realpathSync } from 'node:fs'
 import { dirname, isAbsolute, join, relative, sep } from 'node:path'
 import { setImmediate } from 'node:timers/promises'
 import type { ProjectPath } from '../ports.ts'
@@ -23,7 +23,9 @@ export interface WalkOptions {
   /** Take no notice of ignore files. */
   includeIgnored?: boolean
   /** Lists a folder, by its real path. A caller that walks often can answer from a cache. */
-  readFolder?: (path: string) => readonly Pick<Dirent, 'name' | 'isFile' | 'isDirectory' | 'isSymbolicLink'>[]
+  readFolder?: (
+    path: string,
+  ) => readonly ({ name: string } & Record<'isFile' | 'isDirectory' | 'isSymbolicLink', () => boolean>)[]
 }
 
 /** The weakest first. */

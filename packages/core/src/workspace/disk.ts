@@ -34,11 +34,16 @@ export class Disk {
   readonly #log: ChangeLog
   readonly #handles: Map<string, FileHandle>
   readonly #contents = new Map<string, Content>()
+  /** The last step on each file that the change reaches by several names. */
+  readonly #linked = new Map<string, Promise<unknown>>()
 
   constructor(fs: FileSystem, log: ChangeLog, handles: Iterable<FileHandle>) {
     this.#fs = fs
     this.#log = log
     this.#handles = new Map(Array.from(handles, (handle) => [pathOfHandle(handle), handle]))
+    for (const [key, names] of Map.groupBy(this.#handles.values(), (handle) => handle.key)) {
+      if (names.length > 1) this.#linked.set(key, Promise.resolve())
+    }
   }
 
   /** Folders are not locked, so they are resolved only when they are needed. */
@@ -99,7 +104,22 @@ export class Disk {
   }
 
   /** Makes one of the steps of `wavesOf`. False if its file has changed since it was last seen. */
-  async perform(step: FileChange): Promise<boolean> {
+  perform(step: FileChange): Promise<boolean> {
+    const { path } = (step.before ?? step.after)!
+    const key = this.#handles.get(path)?.key ?? path
+    const earlier = step.before && this.#linked.get(key)
+    if (!earlier) return this.#perform(step)
+    // A step through one hard link gives the others a new version, and perhaps the new bytes.
+    const performed = earlier.then(async () => {
+      const seen = this.versions.get(path)
+      const standing = await this.standingOf(step)
+      return standing === 'new' || ((standing === 'old' || this.versions.get(path) === seen) && this.#perform(step))
+    })
+    this.#linked.set(key, Promise.allSettled([performed]))
+    return performed
+  }
+
+  async #perform(step: FileChange): Promise<boolean> {
     const { before, after } = step
     const { path } = (before ?? after)!
     if (isFolder(before ?? after)) return this.#performOnFolder(path, step)
@@ -128,12 +148,12 @@ export class Disk {
     return version !== undefined && this.#note(path, version)
   }
 
-  /** A folder that cannot go holds something else, so it is no reason to stop. */
+  /** A folder that holds something else stays, which is no reason to stop. */
   async #performOnFolder(path: string, { before, after }: FileChange): Promise<true> {
     const handle = await this.handle(path)
     const info = await handle.stat()
     const isThere = info?.type === 'directory'
-    if (!after && isThere) await handle.remove?.(info.version).catch(() => {})
+    if (!after && isThere && (await handle.children?.())?.length === 0) await handle.remove?.(info.version)
     // Other hosts make a folder with its first file.
     if (!after || !handle.setMode) return true
     if (!before && !info) await handle.write(new Uint8Array(), undefined, { type: 'folder' })

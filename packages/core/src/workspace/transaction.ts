@@ -199,8 +199,13 @@ export async function mend(
   const standings = new Map<FileChange, Standing>()
   for (const step of steps) standings.set(step, await disk.standingOf(step))
   const those = (...wanted: Standing[]) => steps.filter((step) => wanted.includes(standings.get(step)!))
+  // A file that is changed and then renamed has the version that its first step gave it.
+  const lastWrites = new Map(steps.map((step, index) => [standings.get(step) === 'new' && step.after?.path, index]))
   const isUntouched = (step: FileChange) =>
-    sidesOf(step).every(({ path }) => disk.versions.get(path) === versions[path])
+    sidesOf(step).every(
+      ({ path }) =>
+        disk.versions.get(path) === versions[path] || (lastWrites.get(path) ?? Infinity) < steps.indexOf(step),
+    )
   const isHalfMade = direction === 'back' || those('torn').length > 0 || those('old').some(isUntouched)
   const written = those('new', 'torn')
   const subject = `An interrupted change of ${change.files.filter(isFileStep).length} file(s)`
