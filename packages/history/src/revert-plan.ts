@@ -11,7 +11,7 @@ import {
   overwrite,
   rebase,
 } from '@hashline/core'
-import { foldersAbove, isInGitFolder, isWithin, statOf } from './disk.ts'
+import { foldersAbove, isInGitFolder, isWithin } from './disk.ts'
 import { isKept, type Transition } from './files.ts'
 import { isSameSide } from './known.ts'
 import type { Lineage } from './selection.ts'
@@ -102,13 +102,7 @@ export class RevertPlan {
 
     const vacated = this.#vacated()
     const files: Transition[] = [...folders.values()]
-    const rewritten = new Set<string>()
     for (const { before, after } of this.#moves) {
-      // Hard links are one file, which a write through any of its names changes.
-      const inode =
-        after && before?.path === after.path && changesAnything({ before, after, hunks: [] }) && sharedInode(after.path)
-      if (inode && rewritten.has(inode)) continue
-      if (inode) rewritten.add(inode)
       const found = after && after.path !== before?.path && !vacated.has(after.path) && (await this.#look(after.path))
       const overwritten = found && found.type !== 'folder' ? found : undefined
       if (before && overwritten) files.push({ before: overwritten })
@@ -313,9 +307,4 @@ function namesIn(folder: string): string[] {
   } catch {
     return ['.']
   }
-}
-
-function sharedInode(path: string): string | undefined {
-  const stats = statOf(path)
-  return stats?.isFile() && stats.nlink > 1 ? `${stats.dev} ${stats.ino}` : undefined
 }
