@@ -319,3 +319,9 @@ test('an empty folder that cannot be deleted is not reported as gone', async () 
   await expect(editor.edit({ edits: [{ path: 'd', delete: true }] }, { ...call, fs })).rejects.toThrow('busy')
   expect(tree()).toEqual({ d: '/' })
 })
+
+test.skipIf(process.platform === 'win32')('a backslash is part of a name, not the end of a folder', async () => {
+  const { edit, tree } = open({ 'd/a': 'a' })
+  await edit({ path: 'd', rename_to: 'd\\e' })
+  expect(tree()).toEqual({ 'd\\e': '/', 'd\\e/a': 'a' })
+})

@@ -12,7 +12,7 @@ import {
   type Stats,
 } from 'node:fs'
 import { basename, dirname, join, relative, resolve, sep } from 'node:path'
-import type { ChangeStore, Content, FileSide } from '@hashline/core'
+import { type ChangeStore, type Content, type FileSide, isWithin } from '@hashline/core'
 import { findRepository, readText, walkProject } from '@hashline/core/node'
 
 export const PERMISSION_BITS = 0o7777
@@ -28,9 +28,6 @@ export interface Found {
 }
 
 export const contentOf = (hash: string, bytes: Uint8Array): Content => ({ hash, bytes: () => bytes })
-
-export const isWithin = (path: string, folder: string): boolean =>
-  path === folder || path.startsWith(folder.endsWith(sep) ? folder : folder + sep)
 
 export const isInGitFolder = (path: string): boolean => /(^|[\\/])\.git([\\/]|$)/i.test(path)
 

@@ -1,13 +1,13 @@
 import { resolve } from 'node:path'
-import { type ChangeSet, createEditor, type Editor, HashlineError } from '@hashline/core'
+import { type ChangeSet, createEditor, type Editor, HashlineError, isWithin } from '@hashline/core'
 import type { SqliteStore } from '@hashline/store'
 import type { RecordedCall } from './calls.ts'
-import { foldersAbove, historyRoot, isWithin, realPath } from './disk.ts'
+import { foldersAbove, historyRoot, realPath } from './disk.ts'
 import { pathsOf } from './known.ts'
-import { type Patch, patchOf } from './patch.ts'
+import { type GitPatch, patchOf } from './patch.ts'
 import { Recorder, type WrittenFile } from './recorder.ts'
 import { revert, type Reverted, type RevertOptions } from './revert.ts'
-import type { Limits, Progress } from './scan.ts'
+import type { ScanLimits, Progress } from './scan.ts'
 import { isDone, select, type Selected, type Selection } from './selection.ts'
 import { type Detail, revertsOf, type Total, totalOf } from './total.ts'
 import type { Recorded } from './visit.ts'
@@ -16,7 +16,7 @@ export interface HistoryOptions {
   store: SqliteStore
   /** Writes the reverts. It must use the same store. */
   editor?: Editor
-  limits?: Partial<Limits>
+  limits?: Partial<ScanLimits>
   /** Told, at most ten times a second, how much a long scan has read. */
   onProgress?: (progress: Progress) => void
 }
@@ -48,12 +48,12 @@ export interface History {
   /** The reverts of these changes, and of those reverts, oldest first. */
   reverts(selection: Selection): Promise<ChangeSet[]>
   /** A diff that `git apply` takes. */
-  patch(selection: Selection, options?: { root?: string }): Promise<Patch>
+  patch(selection: Selection, options?: { root?: string }): Promise<GitPatch>
   /** Takes back the selection and nothing else, as one new change. It refuses with a `HashlineError`. */
   revert(selection: Selection, options?: RevertOptions): Promise<Reverted>
 }
 
-const DEFAULT_LIMITS: Limits = { maxFiles: 200_000, maxBytes: 2 ** 31, maxFileBytes: 16 * 2 ** 20 }
+const DEFAULT_LIMITS: ScanLimits = { maxFiles: 200_000, maxBytes: 2 ** 31, maxFileBytes: 16 * 2 ** 20 }
 
 export function openHistory({ store, editor, limits, onProgress }: HistoryOptions): History {
   const log = store.changes

@@ -5,7 +5,7 @@ import { type FileSide, isSettled } from '@hashline/core'
 import type { SnapshotPart } from '@hashline/store'
 import { PERMISSION_BITS, typeOf } from './disk.ts'
 
-export interface Entry {
+export interface ListedEntry {
   type: FileSide['type']
   /** Ignored, or otherwise not part of the project. Only its name and identity are known. */
   isLeftOut: boolean
@@ -30,7 +30,7 @@ const [TYPE_BITS, LEFT_OUT, RACY, HASHED] = [3, 4, 8, 16]
 const HASH_BYTES = 32
 
 /** Call it before reading the file. */
-export const entryOf = (stats: Stats, isLeftOut = false): Entry => ({
+export const entryOf = (stats: Stats, isLeftOut = false): ListedEntry => ({
   type: typeOf(stats) ?? 'file',
   isLeftOut,
   mode: stats.mode & PERMISSION_BITS,
@@ -42,13 +42,13 @@ export const entryOf = (stats: Stats, isLeftOut = false): Entry => ({
   isRacy: !isLeftOut && !isSettled(stats.ctimeMs),
 })
 
-export function sideOf(path: string, { type, mode, hash, size }: Entry): FileSide {
+export function sideOf(path: string, { type, mode, hash, size }: ListedEntry): FileSide {
   if (type === 'folder') return { path, type, mode }
   return { path, type, ...(type === 'file' && { mode }), ...(hash && { hash }), size }
 }
 
 /** Whether both are one file, under whatever names. An inode alone is soon given to another. */
-export const identityOf = ({ inode, bornAt, type }: Entry): string => `${type} ${inode} ${bornAt}`
+export const identityOf = ({ inode, bornAt, type }: ListedEntry): string => `${type} ${inode} ${bornAt}`
 
 export class Listing {
   readonly part: SnapshotPart
@@ -74,7 +74,7 @@ export class Listing {
     return start ? Buffer.from(buffer, byteOffset, length).toString('utf8', start).split('\0') : []
   }
 
-  static of(entries: ReadonlyMap<string, Entry>): Listing {
+  static of(entries: ReadonlyMap<string, ListedEntry>): Listing {
     const names = Buffer.from([...entries.keys()].join('\0'))
     const data = new Uint8Array(8 * COLUMNS * entries.size + names.length)
     const numbers = new Float64Array(data.buffer, 0, COLUMNS * entries.size)
@@ -124,7 +124,7 @@ export class Listing {
     return !Buffer.compare(part.data, this.part.data) && !Buffer.compare(part.hashes, this.part.hashes)
   }
 
-  typeAt(index: number): Entry['type'] {
+  typeAt(index: number): ListedEntry['type'] {
     return TYPES[this.#numbers[COLUMNS * index + FLAGS]! & TYPE_BITS]!
   }
 
@@ -153,7 +153,7 @@ export class Listing {
     )
   }
 
-  entryAt(index: number): Entry {
+  entryAt(index: number): ListedEntry {
     const number = (column: number) => this.#numbers[COLUMNS * index + column]!
     const { buffer, byteOffset } = this.part.hashes
     return {
@@ -178,7 +178,7 @@ export class Listing {
     return this.#indexes.get(name)
   }
 
-  get(name: string): Entry | undefined {
+  get(name: string): ListedEntry | undefined {
     const index = this.indexOf(name)
     return index === undefined ? undefined : this.entryAt(index)
   }

@@ -3,9 +3,8 @@
 import { hash } from 'node:crypto'
 import { relative, sep } from 'node:path'
 import { deflateSync } from 'node:zlib'
-import { ByteLines, diffBytes, type FileSide, type Hunk, isBinary, pathOf, sidesOf } from '@hashline/core'
+import { ByteLines, diffBytes, type FileSide, type Hunk, isBinary, isWithin, pathOf, sidesOf } from '@hashline/core'
 import type { SqliteChanges } from '@hashline/store'
-import { isWithin } from './disk.ts'
 import { byPath } from './files.ts'
 import { lineagesOf, relatedTo, type Selected } from './selection.ts'
 import { notKept, type OpenPart, partsOf, Texts } from './total.ts'
@@ -15,7 +14,7 @@ const BASE_85 = '0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz!
 const BINARY_LINE_BYTES = 52
 const NOTHING = new Uint8Array()
 
-export interface Patch {
+export interface GitPatch {
   patch: Uint8Array
   /** The folder that its paths start from. */
   root: string
@@ -23,7 +22,7 @@ export interface Patch {
   notes: string[]
 }
 
-export async function patchOf(log: SqliteChanges, selected: Selected, root: string): Promise<Patch> {
+export async function patchOf(log: SqliteChanges, selected: Selected, root: string): Promise<GitPatch> {
   const notes = selected.notes.map(({ message }) => message)
   const sections: (OpenPart & { text: string })[] = []
   for (const lineage of lineagesOf(selected, await relatedTo(log, selected)).filter(({ isFolder }) => !isFolder)) {

@@ -8,14 +8,15 @@ import {
   invertHunks,
   isBinary,
   isSameContent,
+  isWithin,
   overwrite,
   rebase,
 } from '@hashline/core'
-import { foldersAbove, isInGitFolder, isWithin } from './disk.ts'
+import { foldersAbove, isInGitFolder } from './disk.ts'
 import { isKept, type Transition } from './files.ts'
 import { isSameSide } from './known.ts'
 import type { Lineage } from './selection.ts'
-import { hunkId, notKept, type OpenPart, type Part, partsOf, type Texts } from './total.ts'
+import { hunkId, notKept, type OpenPart, type Stretch, partsOf, type Texts } from './total.ts'
 
 export interface Clash {
   path: string
@@ -59,7 +60,7 @@ export class RevertPlan {
   readonly #look: Looker
   readonly #wishes: Wishes
   readonly #moves: Move[] = []
-  readonly #folders: Part[] = []
+  readonly #folders: Stretch[] = []
 
   constructor(texts: Texts, look: Looker, wishes: Wishes) {
     this.#texts = texts

@@ -7,10 +7,10 @@ import { type Content, diffBytes, type FileSide, isSettled, patchesOf } from '@h
 import { findRepository, settingsOf, walkProject } from '@hashline/core/node'
 import type { SqliteStore } from '@hashline/store'
 import { bytesAt, contentOf, IGNORE_FILES, realPath, statInPlace, statOf, typeOf } from './disk.ts'
-import { type Entry, entryOf, identityOf, Listing, SELF } from './listing.ts'
+import { type ListedEntry, entryOf, identityOf, Listing, SELF } from './listing.ts'
 import { pathIn, Snapshot, WATCHED } from './snapshot.ts'
 
-export interface Limits {
+export interface ScanLimits {
   /** A folder with more files and folders is not recorded. Default: 200,000. */
   maxFiles: number
   /** Nor is one whose files come to more, leaving out those that are too large. Default: 2 GB. */
@@ -26,7 +26,7 @@ export interface Progress {
 
 export interface ScanContext {
   store: SqliteStore
-  limits: Limits
+  limits: ScanLimits
   onProgress?: (progress: Progress) => void
 }
 
@@ -34,8 +34,8 @@ export interface ScanContext {
 export type RuleStamps = Record<string, string>
 
 export interface Difference {
-  before?: Entry
-  after?: Entry
+  before?: ListedEntry
+  after?: ListedEntry
 }
 
 export interface Scan {
@@ -85,7 +85,7 @@ class Child {
 /** A folder as it is now. Without `children`, they are as its old listing has them. */
 interface Folder {
   /** Set if the old listing's is out of date. */
-  self?: Entry
+  self?: ListedEntry
   children?: Child[]
   /** The names of the files and links that are covered, and of all that is ignored. Set by a walk. */
   verdicts?: Map<string, 'kept' | 'ignored'>
@@ -272,7 +272,7 @@ class Scanner {
   }
 
   /** What is at a path that the walk does not cover. */
-  #lookAside(path: string): Entry | undefined {
+  #lookAside(path: string): ListedEntry | undefined {
     const old = this.#old.at(path)
     let stats
     try {
@@ -286,8 +286,8 @@ class Scanner {
     return isCurrent ? old : entryOf(stats)
   }
 
-  #watch(snapshot: Snapshot, written: Iterable<string>): Map<string, Entry> {
-    const watched = new Map<string, Entry>()
+  #watch(snapshot: Snapshot, written: Iterable<string>): Map<string, ListedEntry> {
+    const watched = new Map<string, ListedEntry>()
     for (const path of new Set([...this.#old.watched.names, ...written])) {
       const entry = snapshot.at(path) === 'unknown' && !this.#isStoreFile(path) ? this.#lookAside(path) : undefined
       if (entry && entry.type !== 'folder') watched.set(path, entry)
@@ -296,8 +296,8 @@ class Scanner {
   }
 
   /** What was covered and is now left out was not deleted. It is compared one last time. */
-  #findStrays(folders: string[], snapshot: Snapshot): Map<string, Entry> {
-    const strays = new Map<string, Entry>()
+  #findStrays(folders: string[], snapshot: Snapshot): Map<string, ListedEntry> {
+    const strays = new Map<string, ListedEntry>()
     for (const folder of folders) {
       for (const [path, { isLeftOut, changedAt }] of this.#old.entriesIn(folder)) {
         if (!changedAt && path.includes('\uFFFD')) this.#unreadable.push(path)
@@ -382,7 +382,7 @@ function compare(old: Snapshot, now: Snapshot, folders: string[], strays: Listin
   }
 
   /** What was ignored under one name and is covered under another was moved, not created. */
-  function originOf(path: string, entry: Entry | undefined | 'unknown'): string | undefined {
+  function originOf(path: string, entry: ListedEntry | undefined | 'unknown'): string | undefined {
     if (!vanished.size || typeof entry !== 'object' || old.at(path)) return undefined
     const parent = join(path, '..')
     const above = vanished.get(identityOf(entry)) ? undefined : originOf(parent, now.at(parent))
@@ -400,7 +400,7 @@ function compare(old: Snapshot, now: Snapshot, folders: string[], strays: Listin
   return { differences, uncovered }
 }
 
-function differs(a: Entry | undefined, b: Entry | undefined): boolean {
+function differs(a: ListedEntry | undefined, b: ListedEntry | undefined): boolean {
   if (!a || !b) return a !== b
   if (a.type !== b.type || (a.type !== 'link' && a.mode !== b.mode)) return true
   if (a.type === 'folder') return false

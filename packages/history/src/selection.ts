@@ -18,7 +18,7 @@ export interface Selected {
   notes: ChangeNote[]
 }
 
-export interface Step {
+export interface LineageStep {
   change: ChangeSet
   file: FileChange
 }
@@ -26,7 +26,7 @@ export interface Step {
 /** One file or folder over time, under all its names. */
 export interface Lineage {
   /** The selected changes to it, oldest first. */
-  steps: Step[]
+  steps: LineageStep[]
   /** Where the log last saw it. */
   path: string
   /** It was deleted, and another file has been moved to its path. */

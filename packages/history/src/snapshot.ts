@@ -1,5 +1,5 @@
 import { basename, dirname, sep } from 'node:path'
-import { type Entry, Listing, SELF } from './listing.ts'
+import { type ListedEntry, Listing, SELF } from './listing.ts'
 
 /** The listing of files that are left out, but watched since a file tool wrote them. Its names are whole paths. */
 export const WATCHED = ''
@@ -24,7 +24,7 @@ export class Snapshot {
   }
 
   /** `unknown` if something may have been there that was left out. */
-  at(path: string): Entry | undefined | 'unknown' {
+  at(path: string): ListedEntry | undefined | 'unknown' {
     const own = this.listings.get(path)?.entryAt(0) ?? this.listings.get(WATCHED)?.get(path)
     if (own) return own
     for (let inner = path; dirname(inner) !== inner; inner = dirname(inner)) {
@@ -38,7 +38,7 @@ export class Snapshot {
   }
 
   /** All that a listing speaks of, by path. A folder that has its own listing is described there. */
-  *entriesIn(folder: string): Iterable<[string, Entry]> {
+  *entriesIn(folder: string): Iterable<[string, ListedEntry]> {
     const listing = this.listings.get(folder)
     for (const [index, name] of listing?.names.entries() ?? []) {
       const path = name === SELF ? folder : pathIn(folder, name)

@@ -3,12 +3,12 @@ import { parentPort, Worker, workerData } from 'node:worker_threads'
 import { type ErrorCode, HashlineError } from '@hashline/core'
 import { openSqliteStore } from '@hashline/store'
 import { type History, openHistory } from './history.ts'
-import type { Limits } from './scan.ts'
+import type { ScanLimits } from './scan.ts'
 import { unrecorded } from './visit.ts'
 
 export interface HistoryThreadOptions {
   statePath: string
-  limits?: Partial<Limits>
+  limits?: Partial<ScanLimits>
   /** Told of the store's failures. */
   onError?: (error: Error) => void
 }

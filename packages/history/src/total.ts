@@ -18,7 +18,7 @@ import {
 } from '@hashline/core'
 import type { SqliteChanges } from '@hashline/store'
 import { byPath, isKept } from './files.ts'
-import { type Lineage, lineagesOf, relatedTo, type Selected, type Step } from './selection.ts'
+import { type Lineage, lineagesOf, relatedTo, type Selected, type LineageStep } from './selection.ts'
 
 export interface Total {
   /** Oldest first. */
@@ -66,14 +66,14 @@ export interface TotalHunk extends Hunk {
 }
 
 /** Some of the steps of a lineage, as one. */
-export interface Part {
+export interface Stretch {
   before?: FileSide
   after?: FileSide
-  steps: Step[]
+  steps: LineageStep[]
 }
 
 /** With its bytes, which are empty for an absent side, and undefined if they are not kept. */
-export interface OpenPart extends Part {
+export interface OpenPart extends Stretch {
   id: string
   old?: Uint8Array
   now?: Uint8Array
@@ -105,7 +105,7 @@ export class Texts {
     return { ...side, hash, size: bytes.length }
   }
 
-  async open(part: Part): Promise<OpenPart> {
+  async open(part: Stretch): Promise<OpenPart> {
     const { before, after } = part
     const [old, now] = [await this.of(before), await this.of(after)]
     const isFile = [before, after].every((side) => !side || side.type === 'file')
@@ -117,11 +117,11 @@ export class Texts {
 }
 
 /** Oldest first. Usually one. */
-export async function partsOf({ steps }: Lineage, texts: Texts): Promise<Part[]> {
-  let parts: Part[] = steps.map((step) => ({ before: step.file.before, after: step.file.after, steps: [step] }))
+export async function partsOf({ steps }: Lineage, texts: Texts): Promise<Stretch[]> {
+  let parts: Stretch[] = steps.map((step) => ({ before: step.file.before, after: step.file.after, steps: [step] }))
   // Steps that follow each other directly are joined first, since one may take back what another did.
   for (const canRebase of [false, true]) {
-    const joined: Part[] = []
+    const joined: Stretch[] = []
     for (const earlier of parts.toReversed()) {
       const both = joined[0] && (await join(earlier, joined[0], canRebase ? texts : undefined))
       if (both) joined[0] = both
@@ -135,7 +135,7 @@ export async function partsOf({ steps }: Lineage, texts: Texts): Promise<Part[]>
 }
 
 /** With `texts`, an edit that someone else made in between is taken to have come before both. */
-async function join(earlier: Part, later: Part, texts: Texts | undefined): Promise<Part | undefined> {
+async function join(earlier: Stretch, later: Stretch, texts: Texts | undefined): Promise<Stretch | undefined> {
   const { before: first, after: second } = earlier
   const { before: third } = later
   const joined = (before: FileSide | undefined) => ({
@@ -194,7 +194,7 @@ function linesOf(bytes: Uint8Array): string[] {
 }
 
 /** The lines that each step wrote, as they are numbered after the last. */
-async function spansOf(steps: readonly Step[], texts: Texts) {
+async function spansOf(steps: readonly LineageStep[], texts: Texts) {
   let spans: { id: string; start: number; end: number }[] = []
   const follow = (hunks: readonly Hunk[]) =>
     (spans = spans.map(({ id, start, end }) => ({

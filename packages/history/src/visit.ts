@@ -1,7 +1,15 @@
 // One step of recording, under the folder's lock: it compares the folder with its snapshot, gives what differs to
 // whoever was running, and stores the changes with the new snapshot in one transaction.
 import { relative, resolve } from 'node:path'
-import { type ChangeNote, type ChangeSet, type FileChange, type FileSide, newChangeId, sidesOf } from '@hashline/core'
+import {
+  type ChangeNote,
+  type ChangeSet,
+  type FileChange,
+  type FileSide,
+  isWithin,
+  newChangeId,
+  sidesOf,
+} from '@hashline/core'
 import type { LogEntry, PlacedChange, SnapshotHead, SqliteStore } from '@hashline/store'
 import {
   addNote,
@@ -16,10 +24,10 @@ import {
   type RecordedCall,
   type RunningCall,
 } from './calls.ts'
-import { contentOf, foldersAbove, headOf, isInGitFolder, isWithin, look, realPath, sidePath, statOf } from './disk.ts'
+import { contentOf, foldersAbove, headOf, isInGitFolder, look, realPath, sidePath, statOf } from './disk.ts'
 import { filesOf, type Transition } from './files.ts'
 import { isSameSide, pathsOf, replay, type Sides } from './known.ts'
-import { type Entry, identityOf, Listing, sideOf } from './listing.ts'
+import { type ListedEntry, identityOf, Listing, sideOf } from './listing.ts'
 import { FolderTooLarge, type RuleStamps, type Scan, scan, type ScanContext } from './scan.ts'
 import { Snapshot } from './snapshot.ts'
 
@@ -190,7 +198,7 @@ export class Visit {
           `Git's HEAD moved from ${state.head} to ${head}. A revert restores files, not branches or commits.`,
         )
       }
-      const isNew = (path: string) => (found.snapshot.at(path) as Entry).changedAt > state.scannedAt
+      const isNew = (path: string) => (found.snapshot.at(path) as ListedEntry).changedAt > state.scannedAt
       const unseen = [...found.unreadable, ...found.uncovered.filter((path) => isNew(path) && !written.has(path))]
       const racing = [...unfinished, ...(await changes.find({ after: end }))]
       unseen.push(...(await this.#attribute(old, found, logged, racing, isHere, ending)))
@@ -258,7 +266,7 @@ export class Visit {
     isHere: (path: string) => boolean,
     ending: RunningCall | undefined,
   ): Promise<string[]> {
-    const sideIn = (path: string, entry: Entry | undefined) => entry && sideOf(path, entry)
+    const sideIn = (path: string, entry: ListedEntry | undefined) => entry && sideOf(path, entry)
     const now = (path: string) => (differences.has(path) ? differences.get(path)!.after : snapshot.at(path))
     function earlier(path: string) {
       if (!isHere(path) || (now(path) === 'unknown' && statOf(path))) return 'elsewhere'

@@ -1,7 +1,7 @@
 // History as a whole: changes, snapshots and their contents, with the transactions and the limits that span them.
 import type { ChangeRecord, Content } from '@hashline/core'
 import { Blobs } from './blobs.ts'
-import { ChangeLog, hashesOf } from './change-log.ts'
+import { ChangeTable, hashesOf } from './change-log.ts'
 import { Contents, Uses } from './contents.ts'
 import type { Database } from './database.ts'
 import { Snapshots, type SnapshotUpdate } from './snapshots.ts'
@@ -27,7 +27,7 @@ const destroys = ({ kind, files }: ChangeRecord): boolean =>
   kind === 'revert' || files.some(({ before, after }) => before?.hash && before.type !== after?.type)
 
 export class Archive {
-  readonly log: ChangeLog
+  readonly log: ChangeTable
   readonly snapshots: Snapshots
   readonly contents: Contents
   readonly #blobs: Blobs
@@ -38,7 +38,7 @@ export class Archive {
     this.#database = database
     this.#limits = limits
     this.#blobs = new Blobs(database)
-    this.log = new ChangeLog(database, this.#blobs)
+    this.log = new ChangeTable(database, this.#blobs)
     this.snapshots = new Snapshots(database)
     this.contents = new Contents(database, this.#blobs)
   }

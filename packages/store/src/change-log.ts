@@ -62,7 +62,7 @@ const allKeysOf = (change: ChangeRecord) =>
 export const hashesOf = (change: ChangeRecord | undefined): string[] =>
   change?.files.flatMap(sidesOf).flatMap(({ hash }) => hash ?? []) ?? []
 
-export class ChangeLog {
+export class ChangeTable {
   readonly #database: Database
   readonly #blobs: Blobs
 

@@ -3,7 +3,7 @@ import { rewriteTable } from './blobs.ts'
 import type { Database } from './database.ts'
 import { isGone } from './keys.ts'
 
-export interface Limits extends HistoryLimits {
+export interface StoreLimits extends HistoryLimits {
   maxBytes: number
   maxLogs: number
 }
@@ -24,14 +24,14 @@ const TIDYING_MS = 100
 export class Eraser {
   readonly #database: Database
   readonly #archive: Archive
-  readonly #limits: Limits
+  readonly #limits: StoreLimits
   #writtenShare = 0
   #evictedAt = -Infinity
   #archivedBytes = 0
   #tidiedAt = -Infinity
   #pendingPurge: NodeJS.Timeout | undefined
 
-  constructor(database: Database, archive: Archive, limits: Limits) {
+  constructor(database: Database, archive: Archive, limits: StoreLimits) {
     this.#database = database
     this.#archive = archive
     this.#limits = limits

@@ -1,7 +1,7 @@
 // Carries history from a damaged database into a new one. Anchors stay behind, since a read brings them back.
 import { DatabaseSync, type SQLInputValue } from 'node:sqlite'
 import { Blobs, NO_BLOB, ROWS } from './blobs.ts'
-import { ChangeLog, hashesOf } from './change-log.ts'
+import { ChangeTable, hashesOf } from './change-log.ts'
 import { isDamage } from './connection.ts'
 import { Contents, Uses } from './contents.ts'
 import type { Database } from './database.ts'
@@ -19,9 +19,9 @@ const IRREPLACEABLE = /^(changes|contents|shelf_\d+)$/
 /** How much history stayed behind: none, some rows, or whole tables, whose bytes a recovery tool may still find. */
 export type Loss = 'none' | 'rows' | 'tables'
 
-type Row = Record<string, SQLInputValue>
+type TableRow = Record<string, SQLInputValue>
 /** The places between two, without them. */
-type Gap = [low: number, high: number]
+type RowidRange = [low: number, high: number]
 
 /** Call it in the transaction that creates `database`. */
 export function salvage(copy: string, database: Database): Loss {
@@ -40,7 +40,7 @@ export function salvage(copy: string, database: Database): Loss {
 
 /** Returns whether nothing was found missing. */
 function carry(source: DamagedDatabase, database: Database): boolean {
-  function insert(table: string, rows: Iterable<Row>): void {
+  function insert(table: string, rows: Iterable<TableRow>): void {
     for (const row of rows) {
       // Node 22.19 would bind an empty blob that it has read as NULL.
       const values = Object.values(row).map((value) => (value instanceof Uint8Array ? Buffer.from(value) : value))
@@ -89,7 +89,7 @@ function carry(source: DamagedDatabase, database: Database): boolean {
   if (source.cutTables.has('snapshot_parts')) {
     database.exec("INSERT OR REPLACE INTO snapshot_parts SELECT id, 'lost', x'', x'', -1 FROM snapshots")
   }
-  const log = new ChangeLog(database, blobs)
+  const log = new ChangeTable(database, blobs)
   log.mend()
   const uses = new Uses()
   let hasLostRecords = false
@@ -127,11 +127,11 @@ class DamagedDatabase {
   }
 
   /** A scan ends at the first damage. So each gap is read from both ends, and then probed for sound pages inside it. */
-  *rowsOf(table: string, key: keyof typeof KEY_ENDS = 'rowid'): Generator<Row> {
+  *rowsOf(table: string, key: keyof typeof KEY_ENDS = 'rowid'): Generator<TableRow> {
     const connection = this.#connection!
     const seen = new Set<string>()
     /** Returns whether it got to the end, and the place of the last row that it read within `gap`. */
-    function* scan(order: string, gap?: Gap): Generator<Row, { isDone: boolean; last?: number }> {
+    function* scan(order: string, gap?: RowidRange): Generator<TableRow, { isDone: boolean; last?: number }> {
       const [low, high] = gap ?? [0, Infinity]
       const bounds = gap ? [low + 1, high].map((place) => (key === 'hash' ? hashAt(place) : place)) : []
       let last: number | undefined
@@ -152,7 +152,7 @@ class DamagedDatabase {
     const first = yield* scan('ASC')
     if (first.isDone) return
     this.cutTables.add(table)
-    const gaps: Gap[] = [[first.last ?? 0, (yield* scan('DESC')).last ?? KEY_ENDS[key]]]
+    const gaps: RowidRange[] = [[first.last ?? 0, (yield* scan('DESC')).last ?? KEY_ENDS[key]]]
     for (const [low, high] of gaps) {
       for (const probe of probesIn(low, high)) {
         const up = yield* scan('ASC', [probe - 1, high])

@@ -142,7 +142,7 @@ function joinSliding(hunks: Hunk[], { before, after }: TextIds, lean: 'up' | 'do
 }
 
 /** Lines `start` up to `end` of the old text give way to these bytes. */
-interface Replacement extends Span {
+interface Splice extends Span {
   added: Uint8Array
 }
 
@@ -205,7 +205,7 @@ function touching(hunks: readonly Hunk[], { start, end }: Span): Hunk[] {
 }
 
 /** The same insertion or removal, as far up and as far down as repeated lines let it go. */
-function slidEnds({ start, end, added }: Replacement, old: ByteLines, room: Span): Replacement[] {
+function slidEnds({ start, end, added }: Splice, old: ByteLines, room: Span): Splice[] {
   if (start < end && added.length) return []
   const moved = new ByteLines(added.length ? added : old.slice(start, end))
   const lineAt = (index: number) => moved.slice(((index % moved.count) + moved.count) % moved.count)
@@ -220,7 +220,7 @@ function slidEnds({ start, end, added }: Replacement, old: ByteLines, room: Span
 }
 
 /** `split` is a clash only with lines that they added, which another account may put clear of it. */
-function place(own: Replacement, theirs: readonly Hunk[], now: ByteLines): Patch | 'made' | 'split' | 'clash' {
+function place(own: Splice, theirs: readonly Hunk[], now: ByteLines): Patch | 'made' | 'split' | 'clash' {
   const { start, end, added } = own
   const near = touching(theirs, own)
   const addedBy = (hunk: Hunk) => now.slice(hunk.newStart, hunk.newEnd)

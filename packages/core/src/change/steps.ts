@@ -12,14 +12,17 @@ const FOLDER_MODE = 6
 
 export const isFolder = (side: FileSide | undefined): boolean => side?.type === 'folder'
 
+/** Only on Windows is a backslash not part of a name. */
+const withSlashes = (path: string): string => (path.startsWith('/') ? path : path.replaceAll('\\', '/'))
+
 /** Whether a path is this one, or lies in it. */
 export const isWithin = (path: string, outer: string): boolean =>
-  path.startsWith(outer) && /^([\\/]|$)/.test(path.slice(outer.replace(/[\\/]$/, '').length))
+  path === outer || withSlashes(path).startsWith(withSlashes(outer).replace(/\/?$/, '/'))
 
 /** Innermost first. */
 export function foldersAbove(path: string): string[] {
-  const folder = path.replace(/[\\/][^\\/]*$/, '')
-  return folder && folder !== path ? [folder, ...foldersAbove(folder)] : []
+  const end = withSlashes(path).lastIndexOf('/')
+  return end > 0 ? [path.slice(0, end), ...foldersAbove(path.slice(0, end))] : []
 }
 
 /**

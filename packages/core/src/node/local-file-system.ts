@@ -1,7 +1,8 @@
 import { existsSync, realpathSync } from 'node:fs'
 import { readdir } from 'node:fs/promises'
 import { homedir } from 'node:os'
-import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path'
+import { basename, dirname, join, resolve } from 'node:path'
+import { isWithin } from '../change/steps.ts'
 import { abridge, HashlineError } from '../errors.ts'
 import { respellPath } from '../paths/spelling.ts'
 import { findTwin } from '../paths/twin.ts'
@@ -24,7 +25,7 @@ export function createLocalFileSystem(options: LocalFileSystemOptions = {}): Fil
   const cwd = resolve(options.cwd ?? '.')
   const roots = options.roots?.map((root) => realpathSync.native(resolve(cwd, root)))
 
-  const isAllowed = (real: string) => !roots || roots.some((root) => contains(root, real))
+  const isAllowed = (real: string) => !roots || roots.some((root) => isWithin(real, root))
   const absolute = (path: string) => startingAt(cwd, path)
   // What lies outside the roots counts as missing, so that no answer tells of it.
   const exists = (path: string) => existsSync(absolute(path)) && isAllowed(realPath(absolute(path)))
@@ -88,9 +89,4 @@ function realPath(path: string, isAbsent = isMissing): string {
     if (basename(path) === '..') throw error
     return join(parent, basename(path))
   }
-}
-
-function contains(root: string, path: string): boolean {
-  const inside = relative(root, path)
-  return !isAbsolute(inside) && inside.split(sep)[0] !== '..'
 }

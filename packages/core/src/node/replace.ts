@@ -4,7 +4,7 @@ import { copyAttributes } from './attributes.ts'
 import { errnoOf } from './errno.ts'
 import { flush, writeAt, writeStaged } from './staging.ts'
 
-interface Replacement {
+interface FileSwap {
   path: string
   bytes: Uint8Array
   current: BigIntStats
@@ -19,7 +19,7 @@ const IRREPLACEABLE = ['EACCES', 'EPERM', 'EROFS', 'EINVAL', 'ENOTSUP', 'EBUSY',
 const ENDING_SIGNALS = ['SIGTERM', 'SIGINT', 'SIGHUP', 'SIGQUIT'] as const
 
 /** Changes a file's bytes and nothing else about it, atomically if that can be done. False if it changed meanwhile. */
-export async function replace(replacement: Replacement): Promise<boolean> {
+export async function replace(replacement: FileSwap): Promise<boolean> {
   const isLinked = replacement.current.nlink > 1
   try {
     if (!isLinked || replacement.splitsLinks) return await replaceAtomically(replacement)
@@ -29,7 +29,7 @@ export async function replace(replacement: Replacement): Promise<boolean> {
   return delayingSignals(() => writeInPlace(replacement))
 }
 
-function replaceAtomically({ path, bytes, current, mode, isUnchanged }: Replacement): Promise<boolean> {
+function replaceAtomically({ path, bytes, current, mode, isUnchanged }: FileSwap): Promise<boolean> {
   function fill(descriptor: number, staging: string): void {
     const { uid, gid } = fstatSync(descriptor, { bigint: true })
     if (uid !== current.uid || gid !== current.gid) fchownSync(descriptor, Number(current.uid), Number(current.gid))
@@ -42,7 +42,7 @@ function replaceAtomically({ path, bytes, current, mode, isUnchanged }: Replacem
 }
 
 /** Keeps the inode, and all that belongs to it. Recovery after a kill knows a torn file by the order of these steps. */
-async function writeInPlace({ path, bytes, current, mode, isUnchanged }: Replacement): Promise<boolean> {
+async function writeInPlace({ path, bytes, current, mode, isUnchanged }: FileSwap): Promise<boolean> {
   const size = Number(current.size)
   const descriptor = openSync(path, 'r+')
   try {

@@ -6,18 +6,19 @@ import { splitText } from './review-bytes.ts'
 import { compareLines, type ReviewFile, reviewFile, type ReviewSide } from './review.ts'
 
 /** The bytes of each side's file or link, if they were kept. */
-type Contents = Partial<Record<'before' | 'after', Uint8Array>>
+type SideBytes = Partial<Record<'before' | 'after', Uint8Array>>
 
 /**
  * One file of a stored change, for a person. A hunk's `id` is the index in `change.hunks` of the one that it shows.
  * `nameOf` gives a path as it is to be shown.
  */
-export function reviewChange(change: FileChange, contents: Contents, nameOf = (path: string) => path): ReviewFile {
+export function reviewChange(change: FileChange, contents: SideBytes, nameOf = (path: string) => path): ReviewFile {
   const isUnchanged = change.before?.hash !== undefined && isSameContent(change.before, change.after)
-  const describe = (side: keyof Contents) => change[side] && sideOf(change[side], contents[side], isUnchanged)
+  const describe = (side: keyof SideBytes) => change[side] && sideOf(change[side], contents[side], isUnchanged)
   const sides = { before: describe('before'), after: describe('after') }
   const hasRows = !isUnchanged && !sides.before?.unshown && !sides.after?.unshown
-  const textOf = (side: keyof Contents) => (hasRows && change[side]?.type === 'file' ? decodeUtf8(contents[side]!) : '')
+  const textOf = (side: keyof SideBytes) =>
+    hasRows && change[side]?.type === 'file' ? decodeUtf8(contents[side]!) : ''
   const [before, after] = [textOf('before'), textOf('after')]
   return reviewFile({
     path: nameOf(pathOf(change)),

@@ -4,7 +4,7 @@ import { viewOf } from './bytes.ts'
 const BLOCK_BYTES = 16 * 1024
 
 /** Some whole lines of a file. They are counted at once, but indexed only when one of them is needed. */
-export class Block {
+export class LineBlock {
   readonly bytes: Uint8Array
   readonly breakCount: number
   readonly #terminator: number
@@ -28,13 +28,13 @@ export class Block {
 }
 
 /** Cuts at line ends, without copying. No bytes give no blocks. */
-export function splitIntoBlocks(bytes: Uint8Array, terminator: number): Block[] {
-  const blocks: Block[] = []
+export function splitIntoBlocks(bytes: Uint8Array, terminator: number): LineBlock[] {
+  const blocks: LineBlock[] = []
   for (let start = 0; start < bytes.length;) {
     // The last takes up to twice the size, or each edit that grows a full block would chip a tiny one off it.
     const isLast = bytes.length - start < 2 * BLOCK_BYTES
     const end = (isLast ? 0 : bytes.indexOf(terminator, start + BLOCK_BYTES) + 1) || bytes.length
-    blocks.push(new Block(bytes.subarray(start, end), terminator))
+    blocks.push(new LineBlock(bytes.subarray(start, end), terminator))
     start = end
   }
   return blocks

@@ -1,4 +1,4 @@
-import { Block, splitIntoBlocks } from './block.ts'
+import { LineBlock, splitIntoBlocks } from './block.ts'
 import { concat, decodeUtf8, type Patch, patchPieces, startsWith, viewOf } from './bytes.ts'
 import { firstIndex, type Span } from './change.ts'
 
@@ -25,7 +25,7 @@ export class Text {
   readonly lineCount: number
   /** The bytes, cut at line ends. */
   readonly pieces: readonly Uint8Array[]
-  readonly #blocks: readonly Block[]
+  readonly #blocks: readonly LineBlock[]
   /** For each block, the bytes and the lines before it. */
   readonly #offsets: number[] = []
   readonly #firstLines: number[] = []
@@ -33,8 +33,8 @@ export class Text {
   readonly #bomLength: number
   readonly #whole: Uint8Array | undefined
 
-  private constructor(blocks: readonly Block[], terminator: number, whole?: Uint8Array) {
-    this.#blocks = blocks.length ? blocks : [new Block(new Uint8Array(), terminator)]
+  private constructor(blocks: readonly LineBlock[], terminator: number, whole?: Uint8Array) {
+    this.#blocks = blocks.length ? blocks : [new LineBlock(new Uint8Array(), terminator)]
     this.#terminator = terminator
     this.#whole = whole
     this.pieces = this.#blocks.map(({ bytes }) => bytes)
@@ -127,7 +127,7 @@ export class Text {
   /** Copies and scans only the blocks that the patches touch. */
   patched(patches: readonly Patch[]): Text {
     const { pieces } = patchPieces(this.pieces, patches)
-    const blocks: Block[] = []
+    const blocks: LineBlock[] = []
     const untouched = new Map(this.#blocks.map((block) => [block.bytes, block]))
     let loose: Uint8Array[] = []
     const gatherLoose = () => {

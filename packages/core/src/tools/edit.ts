@@ -18,7 +18,7 @@ import { toPattern } from './search/pattern.ts'
 import { isGlob } from './search/scope.ts'
 
 /** What is found out about a call's edits before any file is locked. */
-interface Findings {
+interface Survey {
   finders: ReadonlyMap<Edit, Finder>
   /** For each edit with `all` that names a folder or a glob. */
   covered?: ReadonlyMap<Edit, Holders>
@@ -124,7 +124,7 @@ function templateFrom(givers: readonly OpenFile[]): Template {
   }
 }
 
-export function planOn(files: OpenFiles, { path, edits }: EditArgs, { finders, covered, deleted }: Findings): Plan {
+export function planOn(files: OpenFiles, { path, edits }: EditArgs, { finders, covered, deleted }: Survey): Plan {
   const views = new Map<OpenFile, View>(Array.from(files.values(), (file) => [file, file.view]))
   const at = (name: string) => views.get(files.get(name)!)!
   function coveredBy(one: Edit) {

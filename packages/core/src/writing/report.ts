@@ -31,7 +31,7 @@ const PAST = { move: 'Moved', delete: 'Deleted', restore: 'Restored' }
 const SHORT_VERDICT = ', still broken'
 
 /** One file of a change, with what can only be told before its anchors follow the change. */
-export interface Outcome {
+export interface WrittenPlan {
   file: OpenFile
   plan: FilePlan
   changed: ChangedFile
@@ -41,7 +41,7 @@ export interface Outcome {
   hadSeenWholeFile: boolean
 }
 
-export function outcomeOf(file: OpenFile, plan: FilePlan, changed: ChangedFile): Outcome {
+export function outcomeOf(file: OpenFile, plan: FilePlan, changed: ChangedFile): WrittenPlan {
   const { view, change, pieces, absent, isOwnUndo = false } = plan
   const isOwn = pieces !== undefined || isOwnUndo
   return {
@@ -138,7 +138,7 @@ interface Telling extends WritePlan {
 }
 
 /** Tells the model of a change that was written, and gives the new lines their anchors. */
-export function reportWritten(outcomes: readonly Outcome[], change: ChangeSet, telling: Telling): Report {
+export function reportWritten(outcomes: readonly WrittenPlan[], change: ChangeSet, telling: Telling): Report {
   const { style, call, notes = '', failure, isChecked } = telling
   const own = [...(failure ? [undoUnavailable(failure)] : []), ...telling.warnings]
   const newNames = new Map(outcomes.map(({ file, plan }) => [file.path, plan.newName]))
@@ -150,7 +150,7 @@ export function reportWritten(outcomes: readonly Outcome[], change: ChangeSet, t
     printedRows.push(...rows.map(renamed))
     return printSheet(sheet, rows)
   }
-  function headingOf({ changed, plan, file }: Outcome, verdict = ''): string {
+  function headingOf({ changed, plan, file }: WrittenPlan, verdict = ''): string {
     const removal =
       file.version === undefined ? ' It is removed.' : ' This host cannot delete files, so it is now empty.'
     return style.heading(changed, plan, verdict) + (changed.status === 'deleted' ? removal : '')
@@ -234,7 +234,7 @@ const roomFor = (budget: Budget, headings: string[]): Budget =>
   spend(shareOf(spend(budget, headings), 1 / headings.length), headings.length > 1 ? ['', ' '.repeat(100)] : [])
 
 /** The rows of the new lines, and of those beside them that the agent has seen. */
-function anchorOutcome({ file, plan: { change, after, absent }, isKnown }: Outcome): Row[] {
+function anchorOutcome({ file, plan: { change, after, absent }, isKnown }: WrittenPlan): Row[] {
   if (absent === 'after') return []
   const { view } = file
   const known = new Set<number>()

@@ -4,7 +4,7 @@ import { revealHidden } from './hidden-characters.ts'
 import { usePaging } from './paging.tsx'
 import { type Range, rightToLeftRuns } from './right-to-left.ts'
 
-export interface Mark {
+export interface Emphasis {
   range: Range
   /** `word` stands out, `blank` draws its spaces and tabs, and `changed-blank` does both. */
   style: 'word' | 'blank' | 'changed-blank'
@@ -20,7 +20,7 @@ interface Props {
   /** A `name` is a path or the like, in which a tab or a line break is hidden too. */
   kind: 'prose' | 'code' | 'command' | 'name'
   /** In order, and apart. */
-  marks?: readonly Mark[]
+  marks?: readonly Emphasis[]
   /** Likewise. A mark goes before a colour. */
   colours?: readonly Colour[]
 }

@@ -20,7 +20,7 @@ interface Statement {
   text: string
 }
 
-interface Block {
+interface Suite {
   indent: string
   /** The first word of its latest statement. */
   keyword: string
@@ -58,7 +58,7 @@ export function hideFalseDedents(text: string, code: string): string {
 
 /** Checks the rules on line breaks and indentation, which the grammar does not. Takes code without comments or strings. */
 export function checkStatements(code: string): Problem[] {
-  const blocks: Block[] = [{ indent: '', keyword: '' }]
+  const blocks: Suite[] = [{ indent: '', keyword: '' }]
   let header: Statement | undefined
   for (const statement of statementsOf(code)) {
     const keyword = /^(?:async\s+)?(\w*)/.exec(statement.text)![1]!
@@ -74,7 +74,7 @@ export function checkStatements(code: string): Problem[] {
 
 const expectedBlock = ({ text }: Statement): string => `Expected an indented block after "${/^\w*/.exec(text)![0]}"`
 
-function enterBlock(blocks: Block[], { indent }: Statement, header: Statement | undefined): string | undefined {
+function enterBlock(blocks: Suite[], { indent }: Statement, header: Statement | undefined): string | undefined {
   const current = blocks.at(-1)!.indent
   if (!indent.startsWith(current) && !current.startsWith(indent))
     return 'Inconsistent use of tabs and spaces in indentation'
@@ -87,7 +87,7 @@ function enterBlock(blocks: Block[], { indent }: Statement, header: Statement | 
   return blocks.at(-1)!.indent === indent ? undefined : 'Unindent does not match any outer indentation level'
 }
 
-function checkClause(block: Block, { text }: Statement, keyword: string): string | undefined {
+function checkClause(block: Suite, { text }: Statement, keyword: string): string | undefined {
   if (Object.hasOwn(FOLLOWS, keyword) && !FOLLOWS[keyword]!.includes(block.keyword)) return `Unexpected "${keyword}"`
   if (block.keyword === 'try' && keyword !== 'except' && keyword !== 'finally') return EXPECTED_HANDLER
   if (COMPOUND.test(keyword) && !text.includes(':')) return 'Expected ":"'

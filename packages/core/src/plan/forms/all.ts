@@ -37,16 +37,16 @@ interface Search {
   partsOf: (view: View) => readonly Part[]
 }
 
-interface Found {
+interface FoundText {
   replacements: Map<View, Replacement[]>
   /** With those that other edits remove. */
   total: number
 }
 
 /** Refuses if there is no occurrence, or too many. */
-export function findAll(site: EditSite, edit: Edit, { coverage, finder, limit, partsOf }: Search): Found {
+export function findAll(site: EditSite, edit: Edit, { coverage, finder, limit, partsOf }: Search): FoundText {
   const { views, notes } = coverage
-  const found: Found = { replacements: new Map(), total: 0 }
+  const found: FoundText = { replacements: new Map(), total: 0 }
   for (const view of views) {
     assertUsable(view)
     const own = { ...site, view }
@@ -75,7 +75,7 @@ export function findAll(site: EditSite, edit: Edit, { coverage, finder, limit, p
 }
 
 /** Refuses unless the agent has counted the occurrences rightly, or has seen one of each kind. */
-export function assertExpected({ view }: EditSite, { count }: Edit, { replacements, total }: Found): void {
+export function assertExpected({ view }: EditSite, { count }: Edit, { replacements, total }: FoundText): void {
   const finds = `"all" finds ${total} occurrence(s)${replacements.size > 1 ? ` in ${replacements.size} file(s)` : ''}`
   const isMiscounted = count !== undefined && count !== total
   const groups = unseenKinds(replacements, isMiscounted)

@@ -13,12 +13,12 @@ const NEARBY_LINES = 200
 const MAX_STRING_LINES = 10_000
 
 /** Lines as they are read in their file. */
-interface Excerpt extends Span {
+interface ReadSpan extends Span {
   reading: Reading
 }
 
 /** Reads `lines` as if they stood in place of `range`. */
-function readInPlace({ path, text }: View, range: Span, lines: readonly string[]): Excerpt {
+function readInPlace({ path, text }: View, range: Span, lines: readonly string[]): ReadSpan {
   const linesOf = (start: number, end: number) =>
     start < end ? joinLines(text, { start, end }).split('\n', end - start) : []
   const above = linesOf(lineInCode(path, text, range.start), range.start)
@@ -27,13 +27,13 @@ function readInPlace({ path, text }: View, range: Span, lines: readonly string[]
   return { reading, start: above.length, end: above.length + lines.length }
 }
 
-export function linesNear(view: View, line: number): Excerpt {
+export function linesNear(view: View, line: number): ReadSpan {
   const near = { start: Math.max(0, line - NEARBY_LINES), end: Math.min(view.text.lineCount, line + NEARBY_LINES) }
   return readInPlace(view, near, view.text.lines(near.start, near.end))
 }
 
 /** Undefined if no line is indented. Lines within strings have no say, nor has the space before a comment's star. */
-function indentCharacterOf({ reading, start, end }: Excerpt, isText = false): string | undefined {
+function indentCharacterOf({ reading, start, end }: ReadSpan, isText = false): string | undefined {
   let [tabs, spaces] = [0, 0]
   for (let line = start; line < end; line++) {
     const [indentation, written] = [reading.indentation(line), reading.written(line)]
@@ -48,7 +48,7 @@ function indentCharacterOf({ reading, start, end }: Excerpt, isText = false): st
  * `lines` are those of `range`, or what other edits made of them. Those within a string or a here-document stay as
  * they are, unless the range holds nothing else: then it is that text which is to be indented.
  */
-export function indented(view: View, range: Span, lines: string[], indent: number, nearby: () => Excerpt): string[] {
+export function indented(view: View, range: Span, lines: string[], indent: number, nearby: () => ReadSpan): string[] {
   const excerpt = readInPlace(view, range, lines)
   const { reading, start, end } = excerpt
   const isText = reading.kind(end) === 'string' && reading.openedAt(end) < start

@@ -28,7 +28,7 @@ const IS_WORD = new RegExp(`[${WORD}]`, 'u')
 const NON_ASCII_WORD = new RegExp(`(?![\\0-\\x7f])[${WORD}]`, 'u')
 
 /** The whole match, and then each group. One that took no part is undefined. */
-type Match = [Span, ...(Span | undefined)[]]
+type RegexMatch = [Span, ...(Span | undefined)[]]
 
 const refuse = (field: string, cause: string) => new HashlineError('E_BAD_SHAPE', `"${field}" was refused: ${cause}.`)
 
@@ -59,7 +59,11 @@ function compile(source: string, wrap = (atom: string) => atom): RE2JS {
 }
 
 /** `placeOf` turns an offset in `text` into one in the file's own, or gives undefined if no match may start there. */
-function* matchesOf(program: RE2JS, text: string, placeOf = (at: number): number | undefined => at): Generator<Match> {
+function* matchesOf(
+  program: RE2JS,
+  text: string,
+  placeOf = (at: number): number | undefined => at,
+): Generator<RegexMatch> {
   const matcher = program.matcher(text)
   const spanOf = (group: number) =>
     matcher.start(group) < 0 ? undefined : { start: placeOf(matcher.start(group))!, end: placeOf(matcher.end(group))! }
@@ -69,7 +73,7 @@ function* matchesOf(program: RE2JS, text: string, placeOf = (at: number): number
       while (placeOf(start) === undefined) start++
       isFound = matcher.find(start)
     } else {
-      yield Array.from({ length: program.groupCount() + 1 }, (_, group) => spanOf(group)) as Match
+      yield Array.from({ length: program.groupCount() + 1 }, (_, group) => spanOf(group)) as RegexMatch
       isFound = matcher.find()
     }
   }
@@ -79,7 +83,7 @@ function* matchesOf(program: RE2JS, text: string, placeOf = (at: number): number
  * Makes \b work in any script. Each character of the text is put between two ASCII marks, which are word characters if
  * it is one, and the pattern steps over them.
  */
-function markingMatcher(source: string): (text: string) => Iterable<Match> {
+function markingMatcher(source: string): (text: string) => Iterable<RegexMatch> {
   const program = compile(source, (atom) => String.raw`(?:[0(\n]${atom}[1)\n])`)
   return (text) => {
     const places = new Map([[0, 0]])
@@ -93,7 +97,7 @@ function markingMatcher(source: string): (text: string) => Iterable<Match> {
 }
 
 /** `$1`, `${1}` and `$name` stand for groups, and `$$` for a dollar sign. Any other `$word` is plain text. */
-function expander(program: RE2JS, template: string): (match: Match, text: string) => string {
+function expander(program: RE2JS, template: string): (match: RegexMatch, text: string) => string {
   const names = new Map(Object.entries(program.namedGroups()))
   function groupOf(reference: string): number | undefined {
     const name = reference === '$&' ? '0' : reference.replaceAll(/[${}]/g, '')
@@ -114,7 +118,7 @@ function expander(program: RE2JS, template: string): (match: Match, text: string
 }
 
 /** The match with an ellipsis for each group, which is the same for matches of one kind. */
-function shapeOf([whole, ...groups]: Match, text: string): string {
+function shapeOf([whole, ...groups]: RegexMatch, text: string): string {
   let [shape, at] = ['', whole.start]
   for (const group of groups) {
     if (!group || group.start < at) continue

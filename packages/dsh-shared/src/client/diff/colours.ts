@@ -1,7 +1,7 @@
 import { parse, type ParsedLine, type ParseOptions, type TokenType } from 'sugar-high/core'
 import { lang, languages } from 'sugar-high/lang'
 import type { Colour } from '../visible-text.tsx'
-import type { Row } from './layout.ts'
+import type { DiffRow } from './layout.ts'
 
 /** A longer line is minified or data. */
 const MAX_LINE_LENGTH = 1000
@@ -39,8 +39,12 @@ const INSIDE_BLOCK_COMMENT = /^\s*\*( |\/|$)/
 const BLOCK_COMMENT_LANGUAGES = /^(javascript|typescript|c|cpp|csharp|java|go|rust|kotlin|swift|php)$/
 
 /** The colours of neighbouring rows, by the language that the path names. `lead` is the lines to read before them. */
-export function colourRows(path: string, rows: readonly Row[], lead: readonly string[] = []): Map<Row, Colour[]> {
-  const colours = new Map<Row, Colour[]>()
+export function colourRows(
+  path: string,
+  rows: readonly DiffRow[],
+  lead: readonly string[] = [],
+): Map<DiffRow, Colour[]> {
+  const colours = new Map<DiffRow, Colour[]>()
   const extension = /[^./\\]*$/.exec(path)![0].toLowerCase()
   const id = lang(ALIASES.get(extension) ?? extension)
   if (!id || id === 'plaintext') return colours

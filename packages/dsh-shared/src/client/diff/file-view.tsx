@@ -8,7 +8,7 @@ import { FileListButton } from './file-list.tsx'
 import { FileNotes, FileTitle } from './file-notes.tsx'
 import { GapView } from './gap-view.tsx'
 import { HunkView } from './hunk-view.tsx'
-import { type Block, hunkCost, layOut, ROW_HEIGHT } from './layout.ts'
+import { type HunkLayout, hunkCost, layOut, ROW_HEIGHT } from './layout.ts'
 import type { DiffFile, Extras, LineComment, ReviewActions } from './model.ts'
 import type { MovedLines } from './moves.ts'
 
@@ -174,7 +174,7 @@ function FileHeading({ file, isOpen, isViewed, onFold, onOpenList, actions, extr
   )
 }
 
-const blockCost = ({ hunk }: Block) => hunkCost(hunk)
+const blockCost = ({ hunk }: HunkLayout) => hunkCost(hunk)
 
 function Hunks({ file, actions, extras, ticks, moves, comments }: Props) {
   const t = useTranslate()

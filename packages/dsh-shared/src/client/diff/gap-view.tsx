@@ -1,16 +1,16 @@
 import { type ReactNode, useLayoutEffect, useRef, useState } from 'react'
 import { handFocusTo, isFocusLost } from '../focus.ts'
 import { formatCount, useTranslate } from '../translate.ts'
-import { type Gap, keptRows, type Row } from './layout.ts'
+import { type HiddenLines, keptRows, type DiffRow } from './layout.ts'
 import type { ReviewActions } from './model.ts'
 import { Rows } from './rows.tsx'
 
 const STEP = 20
 const MAX_AT_ONCE = 1000
-const CLOSED: Record<'top' | 'bottom', Row[]> = { top: [], bottom: [] }
+const CLOSED: Record<'top' | 'bottom', DiffRow[]> = { top: [], bottom: [] }
 
 interface Props {
-  gap: Gap
+  gap: HiddenLines
   path: string
   /** Without it, the gap stays closed. */
   loadLines?: ReviewActions['loadLines']
@@ -67,7 +67,7 @@ export function GapView({ gap, path, loadLines, isLast, children }: Props) {
       </button>
     </span>
   )
-  const draw = (side: 'top' | 'bottom', own: Row[]) =>
+  const draw = (side: 'top' | 'bottom', own: DiffRow[]) =>
     own.length > 0 && (
       <div ref={opened[side]}>
         <Rows rows={own} path={path} />

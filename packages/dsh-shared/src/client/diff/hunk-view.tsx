@@ -3,13 +3,13 @@ import { usePaging } from '../paging.tsx'
 import { useTranslate } from '../translate.ts'
 import { VisibleText } from '../visible-text.tsx'
 import { GapView } from './gap-view.tsx'
-import { type Block, lineCost, type Row, ROW_HEIGHT, rowsOf } from './layout.ts'
+import { type HunkLayout, lineCost, type DiffRow, ROW_HEIGHT, rowsOf } from './layout.ts'
 import type { LineComment, ReviewActions } from './model.ts'
 import type { MovedLines } from './moves.ts'
 import { Rows } from './rows.tsx'
 
 interface Props {
-  block: Block
+  block: HunkLayout
   path: string
   actions?: ReviewActions
   hasBox: boolean
@@ -24,7 +24,7 @@ interface Props {
   extra?: ReactNode
 }
 
-const rowCost = ({ text }: Row) => lineCost(text)
+const rowCost = ({ text }: DiffRow) => lineCost(text)
 
 export const HunkView = memo((props: Props) => {
   const { block, path, actions, hasBox, isTicked, isLinked, isApart, comments, moves, extra } = props

@@ -1,16 +1,16 @@
 import type { ReviewFile, ReviewHunk } from '@hashline/core/diff'
 import { ELEMENT_COST, textCost } from '../cost.ts'
-import type { Mark } from '../visible-text.tsx'
+import type { Emphasis } from '../visible-text.tsx'
 import type { Side } from './model.ts'
 import type { MovedLines } from './moves.ts'
 import { markWords } from './word-marks.ts'
 
-export interface Row {
+export interface DiffRow {
   side: Side
   oldLine?: number
   newLine?: number
   text: string
-  marks?: Mark[]
+  marks?: Emphasis[]
   /** It is the same at the other end of its move. */
   isMoved?: boolean
   /** The move that starts with it. */
@@ -20,10 +20,10 @@ export interface Row {
   lostBelow?: MarkedLine[]
 }
 
-export type MarkedLine = Pick<Row, 'text' | 'marks'>
+export type MarkedLine = Pick<DiffRow, 'text' | 'marks'>
 
 /** Lines `start` up to `end` of the file before the change, which stay and are not drawn at first. */
-export interface Gap {
+export interface HiddenLines {
   start: number
   end: number
   /** What the hunks above add to their numbers. */
@@ -31,14 +31,14 @@ export interface Gap {
 }
 
 /** A hunk with the gap above it, and the context that no other hunk draws. */
-export interface Block {
+export interface HunkLayout {
   hunk: ReviewHunk
-  gap: Gap
+  gap: HiddenLines
   above: string[]
   below: string[]
 }
 
-export function layOut({ hunks, lineCount = 0 }: ReviewFile): { blocks: Block[]; lastGap: Gap } {
+export function layOut({ hunks, lineCount = 0 }: ReviewFile): { blocks: HunkLayout[]; lastGap: HiddenLines } {
   let [next, shift] = [1, 0]
   const blocks = hunks.map((hunk, index) => {
     const above = hunk.above.slice(Math.max(0, hunk.above.length - (hunk.line - next)))
@@ -53,16 +53,19 @@ export function layOut({ hunks, lineCount = 0 }: ReviewFile): { blocks: Block[];
   return { blocks, lastGap: { start: next, end: hunks.length ? lineCount + 1 : next, shift } }
 }
 
-export const keptRows = (lines: readonly string[], start: number, shift: number): Row[] =>
+export const keptRows = (lines: readonly string[], start: number, shift: number): DiffRow[] =>
   lines.map((text, index) => ({ side: 'kept', oldLine: start + index, newLine: start + index + shift, text }))
 
-export function rowsOf({ hunk, gap: { shift }, above, below }: Block, moves: readonly MovedLines[] = []): Row[] {
+export function rowsOf(
+  { hunk, gap: { shift }, above, below }: HunkLayout,
+  moves: readonly MovedLines[] = [],
+): DiffRow[] {
   const { line, removed, added } = hunk
   const changed = {
-    removed: removed.map((text, index): Row => ({ side: 'removed', oldLine: line + index, text })),
-    added: added.map((text, index): Row => ({ side: 'added', newLine: line + shift + index, text })),
+    removed: removed.map((text, index): DiffRow => ({ side: 'removed', oldLine: line + index, text })),
+    added: added.map((text, index): DiffRow => ({ side: 'added', newLine: line + shift + index, text })),
   }
-  const inMoves = new Set<Row>()
+  const inMoves = new Set<DiffRow>()
   for (const move of moves) {
     const rows = changed[move.side].slice(move.start, move.start + move.rows.length)
     for (const [index, row] of rows.entries()) inMoves.add(Object.assign(row, move.rows[index]))
@@ -82,7 +85,7 @@ export function rowsOf({ hunk, gap: { shift }, above, below }: Block, moves: rea
   ]
 }
 
-const textOf = ({ text }: Row) => text
+const textOf = ({ text }: DiffRow) => text
 
 /** Then even a wholly new line must show whether it starts with tabs or spaces. */
 function mixesIndents({ above, removed, added, below }: ReviewHunk): boolean {
@@ -90,7 +93,7 @@ function mixesIndents({ above, removed, added, below }: ReviewHunk): boolean {
   return ['\t', '  '].every((indent) => lines.some((line) => line.startsWith(indent)))
 }
 
-function withIndent(text: string, marks: Mark[] = []): Mark[] {
+function withIndent(text: string, marks: Emphasis[] = []): Emphasis[] {
   if (marks[0]?.range[0] === 0) return marks
   return [{ range: [0, /^[ \t]*/.exec(text)![0].length], style: 'blank' }, ...marks]
 }

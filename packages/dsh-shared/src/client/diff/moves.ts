@@ -1,7 +1,7 @@
 import type { ReviewHunk } from '@hashline/core/diff'
 import { diffArrays } from 'diff'
-import type { Mark } from '../visible-text.tsx'
-import type { MarkedLine, Row } from './layout.ts'
+import type { Emphasis } from '../visible-text.tsx'
+import type { MarkedLine, DiffRow } from './layout.ts'
 import type { DiffFile } from './model.ts'
 import { likeness, markWords, MIN_LIKENESS } from './word-marks.ts'
 
@@ -20,7 +20,7 @@ export interface MovedLines {
   side: ChangedSide
   /** The index of the first among its hunk's removed or added lines. */
   start: number
-  rows: Pick<Row, 'isMoved' | 'marks' | 'lostAbove' | 'lostBelow'>[]
+  rows: Pick<DiffRow, 'isMoved' | 'marks' | 'lostAbove' | 'lostBelow'>[]
   /** Its first line's number: in the file before the change if it is removed, else after it. */
   line: number
   other: { file: DiffFile; line: number }
@@ -209,5 +209,5 @@ function outdent(lines: string[]): { indent: string; lines: string[] } {
   return { indent, lines: lines.map((line) => (line.startsWith(indent) ? line.slice(indent.length) : line)) }
 }
 
-const indented = (marks: Mark[] | undefined, { length }: string) =>
-  marks?.map(({ range: [start, end], style }): Mark => ({ range: [start + length, end + length], style }))
+const indented = (marks: Emphasis[] | undefined, { length }: string) =>
+  marks?.map(({ range: [start, end], style }): Emphasis => ({ range: [start + length, end + length], style }))

@@ -1,7 +1,7 @@
 import { memo, useRef } from 'react'
 import { useTranslate } from '../translate.ts'
 import { type Colour, VisibleText } from '../visible-text.tsx'
-import type { Row } from './layout.ts'
+import type { DiffRow } from './layout.ts'
 import type { ReviewActions } from './model.ts'
 import { LostLines, MoveNote } from './move-note.tsx'
 
@@ -12,7 +12,7 @@ const LOOKS = {
 } as const
 
 interface Props {
-  row: Row
+  row: DiffRow
   path: string
   colours?: readonly Colour[]
   /** Without it, the row takes no comment. */

@@ -1,24 +1,24 @@
 import { startTransition, useEffect, useMemo, useRef, useState } from 'react'
 import { useHasComeIntoView } from '../in-view.ts'
 import type { Colour } from '../visible-text.tsx'
-import type { Row } from './layout.ts'
+import type { DiffRow } from './layout.ts'
 import { isSameLine, type LineComment, type ReviewActions } from './model.ts'
 import { RowView } from './row-view.tsx'
 
 /** Colours take many elements, so rows get them this many at a time, as they come into view. */
 const BATCH = 100
 
-type Colours = ReadonlyMap<Row, Colour[]>
+type Colours = ReadonlyMap<DiffRow, Colour[]>
 
 interface Props {
   /** Neighbours in the file. */
-  rows: readonly Row[]
+  rows: readonly DiffRow[]
   /** The lines above them that decide their colours. */
   lead?: readonly string[]
   path: string
   setComment?: ReviewActions['setComment']
   comments?: readonly LineComment[]
-  tabStop?: Row
+  tabStop?: DiffRow
 }
 
 /** They are drawn plain first. The code that colours them is not even run until some are in view. */
@@ -51,7 +51,7 @@ function Batch({
       (error: unknown) => console.error('The diff stays without colours:', error),
     )
   }, [isInView, loadColours])
-  const commentOn = ({ side, oldLine, newLine }: Row) =>
+  const commentOn = ({ side, oldLine, newLine }: DiffRow) =>
     comments?.find((comment) => isSameLine(comment, { path, side, line: oldLine ?? newLine! }))?.comment
   return (
     <div ref={element}>

@@ -1,6 +1,6 @@
 import { diffArrays } from 'diff'
 import type { Range } from '../right-to-left.ts'
-import type { Mark } from '../visible-text.tsx'
+import type { Emphasis } from '../visible-text.tsx'
 
 /** Chinese and Japanese have no spaces between words, so each such character is a token. */
 const TOKEN = /[ \t]+|(?:(?![\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}])[\p{L}\p{N}\p{M}_])+|./gsu
@@ -16,8 +16,8 @@ const LONG_WORD = 32
 
 export interface HunkMarks {
   /** By the index of the line. */
-  removed: (Mark[] | undefined)[]
-  added: (Mark[] | undefined)[]
+  removed: (Emphasis[] | undefined)[]
+  added: (Emphasis[] | undefined)[]
 }
 
 /** What differs between each removed line and the added line that took its place. */
@@ -69,7 +69,7 @@ function commonEnds(a: ArrayLike<string>, b: ArrayLike<string>): [head: number, 
   return [head, tail]
 }
 
-function markPair(before: string, after: string): [Mark[], Mark[]] {
+function markPair(before: string, after: string): [Emphasis[], Emphasis[]] {
   const changes = differences(tokensOf(before), tokensOf(after)).map(([old, fresh]): [Range, Range] => {
     const [a, b] = [before.slice(...old), after.slice(...fresh)]
     if (![a, b].every((text) => text.length > LONG_WORD && /^\w+$/.test(text))) return [old, fresh]
@@ -118,12 +118,12 @@ function differences(before: string[], after: string[]): [Range, Range][] {
 }
 
 /** White space is drawn where it is the whole change, and at either end of the line. */
-function marksOf(line: string, [start, end]: Range): Mark[] {
+function marksOf(line: string, [start, end]: Range): Emphasis[] {
   const text = line.slice(start, end)
   const lead = /^[ \t]*/.exec(text)![0].length
   const from = start === 0 || lead === text.length ? start + lead : start
   const to = end === line.length && from < end ? end - /(?<![ \t])[ \t]*$/.exec(text)![0].length : end
-  const marks: Mark[] = [
+  const marks: Emphasis[] = [
     { range: [start, from], style: 'changed-blank' },
     { range: [from, to], style: 'word' },
     { range: [to, end], style: 'changed-blank' },
