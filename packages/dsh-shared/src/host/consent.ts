@@ -49,7 +49,6 @@ const isBlank = (value: unknown): boolean => value === null || (typeof value ===
 function readEscalation(ctx: Context, exec: Execution): Escalation | 'malformed' | undefined {
   const { sandbox_permissions: requested = null, justification } = namedArguments(exec.arguments)
   if (isBlank(requested) || isBlank(justification)) return undefined
-  if (declaredParameters(ctx, exec)?.includes('sandbox_permissions') === false) return undefined
   const mode = SANDBOX_MODES.find((known) => known === requested)
   const standing = standingPolicy(ctx, exec.agent)
   if (mode && !(standing && isWiderMode(mode, standing.mode))) return undefined
@@ -59,7 +58,8 @@ function readEscalation(ctx: Context, exec: Execution): Escalation | 'malformed'
 /** The wider sandbox that the call's tool is going to ask for, be it ours or DSH's. */
 export function escalationOf(ctx: Context, exec: Execution): Escalation | undefined {
   const read = readEscalation(ctx, exec)
-  return read === 'malformed' ? undefined : read
+  const isTaken = () => declaredParameters(ctx, exec)?.includes('sandbox_permissions') ?? true
+  return typeof read === 'object' && isTaken() ? read : undefined
 }
 
 export const isEscalationMalformed = (ctx: Context, exec: Execution): boolean =>
@@ -122,12 +122,12 @@ export function pose(exec: Execution, question: Question): Wording {
   return { reason: question.reason, displayReason: question.displayReason }
 }
 
-/** What a request about this call asks, if one of our plugins worded it or it is the escalation of DSH's own tool. */
+/** What a request about this call asks, if one of our plugins worded it or it is another tool's own escalation. */
 export function questionIn(ctx: Context, call: CallInFlight, request: ApprovalRequest): Question | undefined {
   const { exec, questions, isRunning } = call
   const posed = questions.find(({ reason }) => reason === request.reason)
-  const escalation = !posed && isRunning && request.toolName === exec.name && escalationOf(ctx, exec)
-  if (!escalation) return posed
+  const escalation = !posed && isRunning && request.toolName === exec.name && readEscalation(ctx, exec)
+  if (typeof escalation !== 'object') return posed
   return request.reason?.startsWith(escalationPrefix(escalation.mode)) ? escalationQuestion(escalation) : undefined
 }
 
