@@ -22,7 +22,7 @@ function interruptRename(count, interruption) {
      syncBuiltinESMExports()`,
   )
   place.hashline(['grep', 'oldName'])
-  const env = { NODE_OPTIONS: `--import=${pathToFileURL(place.at('../interrupt.mjs'))}` }
+  const env = { NODE_OPTIONS: `--import=${pathToFileURL(place.at('../interrupt.mjs')).href}` }
   const { signal } = place.hashline(['edit', '.', '-e', '[{"old":"oldName","text":"newName","all":true}]'], { env })
   expect(signal).not.toBeNull()
   return place

@@ -95,7 +95,7 @@ test('any tree of files, links, modes and folders becomes any other, or on a fai
           steps++ === failAt ? Promise.reject(new Error('disk full')) : method(...args)
       async function resolve(...args) {
         const handle = await folder.call.fs.resolve(...args)
-        return { ...handle, write: failing(handle.write), moveTo: failing(handle.moveTo) }
+        return { ...handle, write: failing(handle.write.bind(handle)), moveTo: failing(handle.moveTo.bind(handle)) }
       }
       const failure = await folder.editor
         .apply(changeOf(files), contents, { fs: { resolve }, agent: 'me' })

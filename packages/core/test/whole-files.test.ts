@@ -297,7 +297,7 @@ test.each([
   [
     'moved',
     { path: 'd', rename_to: 'e' },
-    { e: '/', ...Object.fromEntries([...'abcdefg'].map((name) => [`e/${name}`, 'x\n'])) },
+    { e: '/', ...Object.fromEntries('abcdefg'.split('').map((name) => [`e/${name}`, 'x\n'])) },
   ],
 ])('a folder with many names of one file is %s, and comes back', async (_name, entry, after) => {
   const { edit, tree, undo, at } = open({ 'd/a': 'x\n' })

@@ -19,7 +19,7 @@ function openTwice() {
 
 /** Runs `act` just before each of the store's checkpoints. */
 function beforeCheckpoints(act) {
-  const { prepare } = DatabaseSync.prototype
+  const prepare = Reflect.get(DatabaseSync.prototype, 'prepare')
   const spy = vi.spyOn(DatabaseSync.prototype, 'prepare').mockImplementation(function (sql) {
     if (sql.startsWith('PRAGMA wal_checkpoint')) act()
     return prepare.call(this, sql)
@@ -55,7 +55,7 @@ test('SQLite runs no checkpoint of its own, and none of ours can copy from a log
       return guarded.push('writer kept out')
     }
     const after = progress()
-    guarded.push(after.log > before.log ? 'log kept' : `copied ${after.checkpointed}`)
+    guarded.push(after.log > before.log ? 'log kept' : `copied ${Number(after.checkpointed)}`)
   })
   write(5 * MB)
   expect(database.purge()).toBe(true)

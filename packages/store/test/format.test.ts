@@ -25,7 +25,7 @@ function fileSystemOf(files) {
 describe.each([
   ['SQLite', (scratch) => scratch.open({ maxAgeMs: Infinity })],
   ['JSON', ({ statePath }) => createJsonStore(createLocalFileSystem(), dirname(statePath))],
-])('a %s store keeps its anchors, seen marks and undo steps', (_name, open) => {
+])('a %s store keeps its anchors, seen marks and undo steps', (kind, open) => {
   function openFixture(name, files) {
     const scratch = createScratch()
     cpSync(join(import.meta.dirname, name), dirname(scratch.statePath), { recursive: true })
@@ -68,5 +68,16 @@ describe.each([
     const { rows, warnings } = await editor.undo({ path: 'new.txt' }, call)
     expect(files).toEqual({ [path]: Buffer.from('first\r\nmoved\r\nend\r\nmine\r\n'), 'gbk.txt': tea })
     expect([rows.find(({ text }) => text === 'first').anchor, warnings]).toEqual(['Bxc', []])
+  })
+
+  // It holds a read, an edit, and one change that edited the file again and deleted a binary one.
+  test('in format 3', async () => {
+    const files = { [path]: Buffer.from('FIRST\r\nlast\r\n') }
+    const [editor, call] = openFixture('format-3', files)
+
+    await editor.undo({ path: 'gone.bin' }, call)
+    await editor.undo({ path }, call)
+    await editor.edit({ path, edits: [{ from: { SQLite: 'ZLg', JSON: 'lGG' }[kind], text: 'END' }] }, call)
+    expect(files).toEqual({ [path]: Buffer.from('first\r\nEND\r\n'), 'gone.bin': Buffer.of(0, 1, 255) })
   })
 })

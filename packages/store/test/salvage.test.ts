@@ -193,7 +193,7 @@ test('a change that is still in the log, or is written while another host salvag
   const tamperer = new DatabaseSync(statePath)
   tamperer.exec('DELETE FROM logged_entries')
   tamperer.close()
-  const { exec } = DatabaseSync.prototype
+  const exec = Reflect.get(DatabaseSync.prototype, 'exec')
   const spy = vi.spyOn(DatabaseSync.prototype, 'exec').mockImplementation(function (sql) {
     if (sql === 'COMMIT') {
       spy.mockRestore()
