@@ -305,15 +305,11 @@ export class Visit {
         difference && !replayed.has(path) && after && after.type !== 'folder' && !(after.hash && before?.hash)
       if (isSameSide(before, after) && !isUnkept) continue
       const source = difference?.after ?? difference?.before
+      const isBornEarlier = source && source.bornAt > 0 && source.bornAt < this.#state.scannedAt - CLOCK_SLACK_MS
       // A file that had only just been made may share its time of birth with the next to get its inode.
-      const identity = source && (after || !source.isRacy) ? identityOf(source) : undefined
+      const identity = source && (after || isBornEarlier || !source.isRacy) ? identityOf(source) : undefined
+      const isOlder = isBornEarlier && !recorded.has(identityOf(source)) && !recorded.has(source.hash)
       // Another name of a file is no one's only copy.
-      const isOlder =
-        source &&
-        source.bornAt > 0 &&
-        source.bornAt < this.#state.scannedAt - CLOCK_SLACK_MS &&
-        !recorded.has(identityOf(source)) &&
-        !recorded.has(source.hash)
       const isMovedIn = !before && !replayed.has(path) && after?.type === 'file' && isOlder && statOf(path)?.nlink === 1
       if (!busy.has(path)) rest.push({ before, after, identity, isMovedIn })
       else if (after?.hash && !expected.has(after.hash)) hidden.push(path)

@@ -253,3 +253,12 @@ test('an unknown id or hunk, a damaged record and damaged bytes are refused, and
   for (const turn of [first, second]) await expect(open().history.revert(turn)).rejects.toThrow('damaged')
   expect([tree(), (await history.total(second)).isWhole]).toEqual([{}, false])
 })
+
+test('a file that was saved just before the call is followed through a rename that rewrites it', async () => {
+  const { run, history, sh, read } = createScratch({ a: 'a\n' })
+  sh('sleep 0.05; echo b >> a')
+  const turn = await run('seq 20 >> a; mv a moved')
+  sh('echo mine >> moved')
+  await history.revert(turn)
+  expect(read('a')).toBe('a\nb\nmine\n')
+})
