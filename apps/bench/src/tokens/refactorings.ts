@@ -113,6 +113,8 @@ export function wrap(change: FileChange): Task[] {
   const { path, before } = change
   const { lines, start, end, isPython, show, builtin } = found
   const removed = lines.slice(start + 1, isPython ? end : end - 1)
+  // `indent` leaves the inside of a multi-line string alone, which these scripts do not.
+  if (removed.some((line) => /"""|'''|`|r#*"/.test(line) || line.split('"').length % 2 === 0)) return []
   const step = /^\s*/.exec(removed.find((line) => line.trim())!)![0]
   const opening = `${step}if (enabled)${isPython ? ':' : ' {'}`
   const closing = isPython ? [] : [`${step}}`]

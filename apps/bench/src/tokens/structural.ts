@@ -130,7 +130,7 @@ export function deletion({ path, before }: FileChange): Task[] {
 export function split({ path, before }: FileChange): Task[] {
   const lines = linesOf(before)
   const functions = functionsIn(lines)
-  if (functions.length < 4 || functions.length > 40) return []
+  if (functions.length < 4 || lines.filter((line) => new RegExp(KEYWORDS).test(line)).length > 40) return []
   const [first, last] = [functions[functions.length >> 1]!, functions.at(-1)!]
   const target = join(dirname(path), `rest${extname(path)}`)
   const header = lines.find((line) => /^(package|import|use|from|'use) /.test(line)) ?? '// The rest.'
