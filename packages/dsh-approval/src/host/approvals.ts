@@ -78,7 +78,7 @@ export function handleApprovals(ctx: Context, asks: Asks, holds: Holds, reviews:
 
   function askerOf(request: ApprovalRequest): Asker {
     const call = callBehind(request)
-    const question = call && questionIn(ctx, call, request)
+    const question = call && questionIn(call, request)
     return { exec: call?.exec, question, mode: question?.isJoined ? undefined : question?.mode }
   }
 

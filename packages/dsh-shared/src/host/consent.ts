@@ -45,11 +45,14 @@ export const ESCALATION_ARGUMENTS: readonly string[] = ['sandbox_permissions', '
 
 const isBlank = (value: unknown): boolean => value === null || (typeof value === 'string' && !value.trim())
 
+const modeNamedBy = (exec: Execution): string | undefined =>
+  SANDBOX_MODES.find((known) => known === namedArguments(exec.arguments).sandbox_permissions)
+
 /** Some models fill every field, so a blank one, or a mode that the session already has, asks for nothing. */
 function readEscalation(ctx: Context, exec: Execution): Escalation | 'malformed' | undefined {
   const { sandbox_permissions: requested = null, justification } = namedArguments(exec.arguments)
   if (isBlank(requested) || isBlank(justification)) return undefined
-  const mode = SANDBOX_MODES.find((known) => known === requested)
+  const mode = modeNamedBy(exec)
   const standing = standingPolicy(ctx, exec.agent)
   if (mode && !(standing && isWiderMode(mode, standing.mode))) return undefined
   return mode && typeof justification === 'string' ? { mode, justification } : 'malformed'
@@ -123,12 +126,15 @@ export function pose(exec: Execution, question: Question): Wording {
 }
 
 /** What a request about this call asks, if one of our plugins worded it or it is another tool's own escalation. */
-export function questionIn(ctx: Context, call: CallInFlight, request: ApprovalRequest): Question | undefined {
-  const { exec, questions, isRunning } = call
-  const posed = questions.find(({ reason }) => reason === request.reason)
-  const escalation = !posed && isRunning && request.toolName === exec.name && readEscalation(ctx, exec)
-  if (typeof escalation !== 'object') return posed
-  return request.reason?.startsWith(escalationPrefix(escalation.mode)) ? escalationQuestion(escalation) : undefined
+export function questionIn(
+  { exec, questions, isRunning }: CallInFlight,
+  request: ApprovalRequest,
+): Question | undefined {
+  const { reason = '', toolName } = request
+  const posed = questions.find((question) => question.reason === reason)
+  if (posed || !isRunning || toolName !== exec.name) return posed
+  const mode = modeNamedBy(exec)
+  return mode && reason.startsWith(escalationPrefix(mode)) ? { reason, displayReason: {}, mode } : undefined
 }
 
 /** Whether a request has already put this sandbox mode to the person. */
