@@ -1,4 +1,4 @@
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { openHistory } from '@hashline/history'
 import { openSqliteStore } from '@hashline/store'
@@ -64,14 +64,4 @@ test('on another machine only file tools are recorded, and the turn says so', as
   const [{ turn, isRemote }] = await history.log({ folder: workspace })
   expect(isRemote).toBe(true)
   expect(await history.total({ ids: [turn] })).toMatchObject({ added: 1, isWhole: false, notes: [{ code: 'remote' }] })
-})
-
-test('a store that cannot be opened stops no call', async () => {
-  const workspace = dsh.createWorkspace()
-  const statePath = join(dsh.root, 'a-folder')
-  mkdirSync(statePath)
-  await dsh.run({ workspace, patch: [{ id: 'hashline-rewind', config: { statePath } }] }, async (agent) => {
-    await agent.call('write', { file_path: 'a.txt', content: 'a\n' })
-    expect(await agent.call(...bash('cat a.txt'))).toBe('a\n')
-  })
 })

@@ -23,9 +23,11 @@ const says = (locator, text) => eventually(async () => (await locator.allTextCon
 describe.skipIf(shouldSkipBrowserTests())('in the browser', () => {
   let dsh, app, browser
 
-  async function boot() {
+  async function boot(patch) {
     await app?.server.stop()
-    app = new WebApp(await dsh.serve({ workspace: dsh.root }))
+    app = new WebApp(
+      await dsh.serve({ workspace: dsh.root, plugins: [new URL('crash-plugin.js', import.meta.url)], patch }),
+    )
   }
 
   beforeAll(async () => {
@@ -63,7 +65,7 @@ describe.skipIf(shouldSkipBrowserTests())('in the browser', () => {
     }
   }
 
-  test("a turn is reviewed and rewound after a restart, and nobody else's work is lost", async () => {
+  test("a turn is reviewed and rewound after a crash, and nobody else's work is lost", async () => {
     const { folder, read, change } = project({ 'a.txt': numbered('a'), 'b.txt': numbered('b'), 'old.txt': 'old\n' })
     const main = await app.startConversation(folder, 'Start a list.')
     let { agent } = main
@@ -97,8 +99,10 @@ describe.skipIf(shouldSkipBrowserTests())('in the browser', () => {
 
     const cut = project({})
     const interrupted = await app.startConversation(cut.folder, 'Begin.')
-    await interrupted.agent.send(bash('echo text > a.txt; sleep 30'))
-    await eventually(() => cut.read('a.txt')).toBe('text\n')
+    await finish(interrupted)
+    await app.prompt(interrupted.sessionId, 'Go on.')
+    await interrupted.agent.send(bash('echo text > a.txt; sleep 10', { description: 'Crash' }))
+    await eventually(() => app.isRunning(interrupted.sessionId).catch(() => 'gone')).toBe('gone')
 
     await boot()
     const { page, line, dialog } = await show(main)
@@ -154,8 +158,8 @@ describe.skipIf(shouldSkipBrowserTests())('in the browser', () => {
     expect(read('a.txt')).toContain('a 2\nagain\n')
     await finish({ ...main, agent })
 
-    // Whether the call's end was recorded depends on how far DSH got as it shut down.
-    await says((await show(interrupted)).line(1), /^1 file \+1 −0|Some changes may be missing/)
+    await page.close()
+    await says((await show(interrupted)).line(2), /^Files may have changed[^]*never reported its end/)
   })
 
   test('a stopped turn, a wait for approval, a clash, a busy folder and a comment', async () => {
@@ -284,5 +288,14 @@ describe.skipIf(shouldSkipBrowserTests())('in the browser', () => {
     await button(dialog, '回退').click()
     await eventually(() => textIn(composerOf(page))).toBe('Begin.')
     expect(read('src/file-0.ts')).toBe('const a = 0\n')
+  })
+
+  test('a store that cannot be opened stops no call, and the turn says so', async () => {
+    await boot([{ id: 'hashline-rewind', config: { statePath: dsh.createWorkspace() } }])
+    const main = await app.startConversation(dsh.createWorkspace(), 'Begin.')
+    await main.agent.call(...write('a.txt', 'a\n'))
+    expect(await main.agent.call(...bash('cat a.txt'))).toBe('a\n')
+    await finish(main)
+    await says((await show(main)).line(1), /^Files may have changed[^]*Some changes may be missing\. \S/)
   })
 })

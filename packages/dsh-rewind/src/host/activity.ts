@@ -1,15 +1,10 @@
 // Keeps reverts and agents out of each other's way.
 
-import { isAbsolute, relative, sep } from 'node:path'
+import { isWithin } from '@hashline/core'
 import { type Agent, type Context, rootOf, type Session } from '@hashline/dsh-shared/host'
 import { historyRoot } from '@hashline/history'
 import { BUSY } from '../protocol.ts'
 import type { State } from './state.ts'
-
-export function isWithin(path: string, folder: string): boolean {
-  const way = relative(folder, path)
-  return way.split(sep)[0] !== '..' && !isAbsolute(way)
-}
 
 export class Activity {
   readonly #ctx: Context

@@ -1,11 +1,10 @@
 // Turns history's files into those of the diff view.
 
 import { relative, sep } from 'node:path'
-import { type ChangeSet, pathOf } from '@hashline/core'
+import { type ChangeSet, isWithin, pathOf } from '@hashline/core'
 import { reviewChange, splitText } from '@hashline/core/diff'
 import type { TotalFile, TotalHunk } from '@hashline/history'
 import type { ChangedFile, Part } from '../protocol.ts'
-import { isWithin } from './activity.ts'
 import type { RecordedTurn } from './turns.ts'
 
 /** A diff within all of these is sent whole. The files of a larger one are sent as they come into view. */

@@ -62,8 +62,10 @@ export async function readConversation(
   const live = ctx.get('agents')?.get(id)?.session
   const read = live ? { session: live.header, events: logOf(live) } : await ctx.get('sessionQuery')?.readSession(id)
   if (!read) throw new Error('This DSH cannot read a conversation that is not loaded.')
+  // A crash leaves the last turn open.
+  const turns = turnsIn(read.events).map((turn) => (live ? turn : { ...turn, isOver: true }))
   // A sub-agent's changes are shown in the conversation that started it.
-  return { header: read.session, turns: read.session.origin === 'subagent' ? [] : turnsIn(read.events) }
+  return { header: read.session, turns: read.session.origin === 'subagent' ? [] : turns }
 }
 
 /** A folder as DSH's processes name it. */
