@@ -65,7 +65,7 @@ describe.each(Object.keys(HOSTS))('through the %s', (host) => {
     })
     expect(place.tree()).toEqual({
       ...FILES,
-      'lib/get.js': '// Users\nexport function getUser(id) {\n\treturn users[id]\n}\n',
+      'lib/get.js': '// Users\r\nexport function getUser(id) {\r\n\treturn users[id]\r\n}\r\n',
       'src/user.js': 'export const getUsers = () => users\r\n',
       'src/deep/page.js': 'if (ids) {\n  for (const id of ids) {\n    show(getUser(id))\n\n  }\n}\ndone()',
     })

@@ -6,6 +6,8 @@ import { Contents, Uses } from './contents.ts'
 import type { Database } from './database.ts'
 import { Snapshots, type SnapshotUpdate } from './snapshots.ts'
 
+const MAX_SOUND_HASHES = 4096
+
 const HOUR_MS = 3_600_000
 /** A snapshot can be taken again, so one that has lain unused this long goes before any change does. */
 const IDLE_SNAPSHOT_MS = 24 * HOUR_MS
@@ -32,6 +34,8 @@ export class Archive {
   readonly contents: Contents
   readonly #blobs: Blobs
   readonly #database: Database
+  /** Contents that this process has stored or read back, so that a run of edits checks each once. */
+  readonly #sound = new Set<string>()
   readonly #limits: HistoryLimits
 
   constructor(database: Database, limits: HistoryLimits) {
@@ -57,11 +61,14 @@ export class Archive {
   put(change: ChangeRecord, contents: readonly Content[]): number {
     const packed = this.log.pack(change)
     const isCritical = packed.blob !== undefined && destroys(change)
-    const packs = this.contents.pack(contents, isCritical)
+    // The stored copy is about to be the only one, and damage to it does not show until it is read.
+    const packs = this.contents.pack(contents, (hash) => isCritical || !this.#sound.has(hash))
     this.#writing(isCritical, (uses) => {
       this.log.put(packed, uses)
       this.contents.keep(contents, packs, uses)
     })
+    if (this.#sound.size > MAX_SOUND_HASHES) this.#sound.clear()
+    for (const { hash } of contents) this.#sound.add(hash)
     return packs.reduce((sum, { blob }) => sum + blob.length, packed.blob?.length ?? 0)
   }
 

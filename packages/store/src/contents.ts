@@ -72,11 +72,12 @@ export class Contents {
     return bytes ?? this.read(hash)
   }
 
-  /** Compresses those that the store lacks. With `distrust`, it lacks those that it cannot read back too. */
-  pack(contents: readonly Content[], distrust = false): Pack[] {
+  /** Compresses those that the store lacks. It also lacks one that is in doubt and cannot be read back. */
+  pack(contents: readonly Content[], isInDoubt?: (hash: string) => boolean): Pack[] {
     const depths = new Map<string, number | undefined>()
     const depthOf = (hash: string) => {
-      if (!depths.has(hash)) depths.set(hash, distrust && !this.read(hash) ? undefined : this.#row(binary(hash))?.depth)
+      if (!depths.has(hash))
+        depths.set(hash, isInDoubt?.(hash) && !this.read(hash) ? undefined : this.#row(binary(hash))?.depth)
       return depths.get(hash)
     }
     const wholes: Content[] = []
@@ -85,7 +86,7 @@ export class Contents {
       if (depthOf(content.hash) !== undefined) continue
       const { delta } = content
       // A damaged content may be the base of the one that is offered as its own.
-      const isRepair = distrust && this.#row(binary(content.hash))
+      const isRepair = this.#row(binary(content.hash))
       const depth = delta && !isRepair ? (depthOf(delta.base) ?? Infinity) + 1 : Infinity
       if (delta && depth <= MAX_DELTA_DEPTH) {
         const bytes = encodeDelta(delta.patches)
