@@ -57,7 +57,12 @@ export default defineConfig({
     },
     forbidding('packages/core/src/*.ts', [...HOSTS, 'zod', 'zod/*', './node/**']),
     ...LAYERS.map(layerRule),
-    forbidding('packages/{store,syntax,history}/src/**', ['@deepseek-ai/*', '@hashline/{dsh-*,cli,testkit}', '@hashline/dsh-*/*', SIBLING_SOURCES]),
+    forbidding('packages/{store,syntax,history}/src/**', [
+      '@deepseek-ai/*',
+      '@hashline/{dsh-*,cli,testkit}',
+      '@hashline/dsh-*/*',
+      SIBLING_SOURCES,
+    ]),
     // A second copy of DSH's packages breaks the agent's turn. The page lends this one.
     forbidding('{packages/dsh-*,apps/cli}/src/**', [
       '@deepseek-ai/*',
