@@ -350,8 +350,8 @@ describe.skipIf(shouldSkipBrowserTests())('in dsh web', () => {
 
     test.each([
       ['a module', 'require("@deepseek-ai/dsh-client-ui-primitives")', 'require("missing")'],
-      ['a service', '["slots", "locale", "connection"]', '["slots", "locale", "missing"]'],
-      ['a method', 'scope.locale.register(', 'scope.locale.missing('],
+      ['a service', '["slots","locale","connection"]', '["slots","locale","missing"]'],
+      ['a method', '.locale.register(', '.locale.missing('],
     ])('the page works as without the plugin on a host that lacks %s', async (_what, original, broken) => {
       expect(readFileSync(join(PACKAGE, 'dist/client/index.cjs'), 'utf8')).toContain(original)
       const { agent, page, builtin } = await web.converse()

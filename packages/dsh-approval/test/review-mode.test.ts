@@ -65,6 +65,21 @@ describe.skipIf(shouldSkipBrowserTests())('review mode in dsh web', () => {
     ])
   })
 
+  test("a fork starts with its parent's switch, and keeps it", async () => {
+    const parent = await reviewed()
+    await parent.agent.say('Done.')
+    await parent.stopped()
+    const { sessionId } = await web.app.call('session.fork', { sessionId: parent.sessionId })
+    await parent.turn(false)
+
+    await web.app.prompt(sessionId, 'Go on.')
+    await (await web.app.server.model.nextAgent()).send(plainWrite('a.txt'))
+    const { page, shows } = await web.openTab(sessionId)
+    await shows(/Review this edit/)
+    await page.getByRole('switch', { checked: true, includeHidden: true }).waitFor({ state: 'attached' })
+    expect(parent.onDisk('a.txt')).toBe(null)
+  })
+
   test('a call gets one panel, which names its hook and its escalation', async () => {
     const files = { 'guarded.txt': 'one\n', 'locked.txt': 'one\n' }
     const { agent, answer, shows, onDisk } = await reviewed({ files })

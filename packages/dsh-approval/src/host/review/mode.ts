@@ -11,23 +11,41 @@ export class ReviewMode {
   readonly #ctx: Context
   readonly #byDefault: boolean
   readonly #switched = new Map<string, boolean>()
+  /** By the ids of forks. */
+  readonly #parents = new Map<string, string>()
   #domain: Promise<StorageDomain | undefined> | undefined
 
   constructor(ctx: Context, byDefault: boolean) {
     this.#ctx = ctx
     this.#byDefault = byDefault
     ctx.effect(() => async () => (await this.#domain)?.close())
+    ctx.on('agent/created', ({ agent }) => {
+      const { id, origin, parentSession } = agent.session.header
+      if (origin === 'subagent' || parentSession === undefined) return
+      this.#parents.set(id, parentSession)
+      void this.#choiceOf(id)
+    })
   }
 
   async stateOf(sessionId: string): Promise<ReviewSetting> {
-    const stored = (await this.#table())?.get(sessionId) as boolean | undefined
-    const isOn = this.#switched.get(sessionId) ?? stored ?? this.#byDefault
+    const isOn = (await this.#choiceOf(sessionId)) ?? this.#byDefault
     return { isOn, canAsk: this.#canAsk(this.#ctx.get('agents')?.get(sessionId)) }
   }
 
   async set(sessionId: string, isOn: boolean): Promise<void> {
     this.#switched.set(sessionId, isOn)
     await (await this.#table())?.put(sessionId, isOn).catch((error: unknown) => this.#cannotKeep(error))
+  }
+
+  /** A fork starts with its parent's choice, and keeps it when the parent's changes. */
+  async #choiceOf(sessionId: string): Promise<boolean | undefined> {
+    const table = await this.#table()
+    const choiceAt = (id: string) => this.#switched.get(id) ?? (table?.get(id) as boolean | undefined)
+    const parent = this.#parents.get(sessionId)
+    this.#parents.delete(sessionId)
+    const inherited = parent === undefined || choiceAt(sessionId) !== undefined ? undefined : choiceAt(parent)
+    if (inherited !== undefined) await this.set(sessionId, inherited)
+    return choiceAt(sessionId)
   }
 
   /** Under policy `never`, DSH would turn every request down without asking anyone. */
