@@ -13,6 +13,13 @@ const OFFLINE_FLAGS = [
   '--disable-component-update',
 ]
 
+/** DSH's spinner takes no notice of a wish for reduced motion. */
+const PLAY_ANIMATIONS_ONCE = `{
+  const sheet = new CSSStyleSheet()
+  sheet.replaceSync('*, ::before, ::after { animation-iteration-count: 1 !important }')
+  document.adoptedStyleSheets.push(sheet)
+}`
+
 function findBrowser(): string | undefined {
   const folders = (process.env.PATH ?? '').split(delimiter)
   const onPath = NAMES.flatMap((name) => folders.map((folder) => join(folder, name)))
@@ -40,6 +47,7 @@ export async function openPage(browser: Browser, url: string, options?: BrowserC
     reducedMotion: 'reduce',
     ...options,
   })
+  await page.addInitScript(PLAY_ANIMATIONS_ONCE)
   await page.goto(url)
   return page
 }

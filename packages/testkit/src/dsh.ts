@@ -24,7 +24,7 @@ export interface WebServer {
 }
 
 /** An agent gets none of the caller's keys or DSH settings. */
-const INHERITED_VARIABLES = /^(PATH|TMPDIR|TEMP|TMP|LANG|SystemRoot|ComSpec|PATHEXT)$/i
+const INHERITED_VARIABLES = /^(PATH|TMPDIR|TEMP|TMP|LANG|SystemRoot|ComSpec|PATHEXT|NODE_COMPILE_CACHE)$/i
 
 const MEND_WHEEL = join(import.meta.dirname, '../../../scripts/mend-wheel.cjs')
 
