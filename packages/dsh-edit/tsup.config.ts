@@ -12,6 +12,8 @@ const dynamic: Options = {
   platform: 'browser',
   target: 'node22',
   clean: true,
+  // Else the CommonJS of its dependencies makes tools take the whole file for CommonJS.
+  minify: true,
   esbuildPlugins: base.esbuildPlugins,
 }
 

@@ -25,6 +25,6 @@ test.each(PUBLIC_FOLDERS)('the tarball of %s passes publint and holds only what 
   const expected =
     /^(LICENSE|README\.md|package\.json|cordis\.patch\.yml|dist\/.*(\.c?js|\.d\.ts|\.wasm|LICENSES\.txt))$/
   expect(files.filter((file) => !expected.test(file))).toEqual([])
-  const bundles = !['@hashline/core', '@hashline/store'].includes(pkg.name)
+  const bundles = !['@hashline/core', '@hashline/store', '@hashline/history'].includes(pkg.name)
   expect(files.some((file) => file.endsWith('THIRD-PARTY-LICENSES.txt'))).toBe(bundles)
 })

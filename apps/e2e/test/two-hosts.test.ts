@@ -41,7 +41,8 @@ test('DSH and an MCP server with nothing in common but the user lose no edit to 
     async function runDsh() {
       while (!isDone()) {
         await addLine('dsh', agent)
-        if (acknowledged.dsh.length === 10) rmSync(home, { recursive: true, force: true })
+        if (acknowledged.dsh.length === 10)
+          rmSync(home, { recursive: true, force: true, maxRetries: 20, retryDelay: 1 })
       }
     }
     async function runMcp() {

@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { CODE_MODE, escalated, isEarlyHost, shouldSkipBrowserTests } from '@hashline/testkit'
 import { describe, expect, test } from 'vitest'
-import { bash, edit, eventually, newsFor, plainWrite, useWeb, write } from './support/harness.ts'
+import { bash, edit, eventually, newsFor, plainWrite, RESPOND, useWeb, write } from './support/harness.ts'
 
 const STUBBORN_PROGRAM = `
   const [, args] = ${JSON.stringify(write('a.txt'))}
@@ -238,7 +238,8 @@ describe.skipIf(shouldSkipBrowserTests())('in dsh web', () => {
 
       await agent.say('Waiting.')
       await helper.send(write('b.txt'))
-      await answer('reject')
+      // The main agent is idle already, so only the reply tells that DSH has the answer.
+      await Promise.all([page.waitForResponse(RESPOND), answer('reject')])
       expect(await resume()).toMatch(/The user rejected a sub-agent's write "b.txt"/)
       expect([onDisk('a.txt'), onDisk('b.txt')]).toEqual(['text', null])
     })
