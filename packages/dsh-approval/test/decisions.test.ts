@@ -222,10 +222,7 @@ describe.skipIf(shouldSkipBrowserTests())('in dsh web', () => {
       })
       const helper = await delegate()
       await helper.send(write('a.txt'))
-      await page
-        .getByRole('button', { name: /subagent/i })
-        .first()
-        .click()
+      await page.locator('button[aria-haspopup=tree]').click()
       await page.getByRole('treeitem', { name: /Help/ }).click()
       await answer('allow', 'Well done.')
       // Review mode is the conversation's, so a sub-agent's page has no switch.

@@ -28,6 +28,9 @@ const INHERITED_VARIABLES = /^(PATH|TMPDIR|TEMP|TMP|LANG|SystemRoot|ComSpec|PATH
 
 const MEND_WHEEL = join(import.meta.dirname, '../../../scripts/mend-wheel.cjs')
 
+/** DSH stores a conversation's summary five seconds late. After an earlier restart, its page takes the conversation for blank. */
+const PROMPT_SUMMARIES = { id: 'session-projection-cache', config: { writeEveryEvents: 200, writeIntervalMs: 250 } }
+
 /** Later hosts take a file inside a plugin's package for a second copy of that plugin. Returns the copy's row. */
 function copyPlugin(file: URL, folder: string): object {
   const id = basename(file.pathname, '.js')
@@ -99,7 +102,8 @@ export class Dsh {
   async serve(options: BootOptions): Promise<WebServer> {
     // Over SSH, DSH picks folders in the page and not in a native dialog.
     const env = { SSH_CONNECTION: 'scripted', NODE_OPTIONS: `--require ${JSON.stringify(MEND_WHEEL)}`, ...options.env }
-    const { child, model, stop } = await this.#boot({ ...options, env }, [
+    const patch = [PROMPT_SUMMARIES, ...(options.patch ?? [])]
+    const { child, model, stop } = await this.#boot({ ...options, env, patch }, [
       '--host',
       '127.0.0.1',
       '--port',
