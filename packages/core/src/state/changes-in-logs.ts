@@ -21,7 +21,9 @@ interface Item {
   delta?: { base: string; root: string; depth: number }
 }
 
-const codec: EventCodec<Item> = { swapBytes: (item, swap) => (item.bytes ? { ...item, bytes: swap(item.bytes) } : item) }
+const codec: EventCodec<Item> = {
+  swapBytes: (item, swap) => (item.bytes ? { ...item, bytes: swap(item.bytes) } : item),
+}
 
 /** Keeps changes in a store that has nothing but logs. Its users must hold the locks of a change's files. */
 export function changesInLogs(store: Store): ChangeStore {
