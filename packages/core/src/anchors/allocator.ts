@@ -28,7 +28,8 @@ const CYCLE = 2 ** 18
 /**
  * Picks a distinct anchor for each line hash, and stops early if none is left. It never picks one that `table` has issued.
  * While there is room, none is one to `avoid`, looks like code, or is one slip from a live or `restorable` anchor:
- * one that an undo would bring back.
+ * one that an undo would bring back. Being apart is given up first, at about 3,400 live anchors, then `avoid`, and
+ * looking like code last.
  */
 export function allocateAnchors(
   hashes: readonly number[],

@@ -22,7 +22,11 @@ export interface LineMatch {
   candidatesFor: (oldLine: number) => number[]
 }
 
-/** A refusal costs one retry and a wrong match corrupts a file, so a line in doubt did not survive. */
+/**
+ * Pins the lines that are unique on both sides and in order, pairs what it can between the pins, and then unpairs each
+ * line that changed scope or could be its twin. A refusal costs one retry and a wrong match corrupts a file, so a line
+ * in doubt did not survive.
+ */
 export function matchLines(before: Version, after: Version): LineMatch {
   const ids = assignTextIds(before.text, after.text)
   const { uniqueMatches, wasUnique } = findUniqueLines(ids)

@@ -48,6 +48,10 @@ const CONTROL = /^([)\]}]|(if|else|for|while|do|switch|case|default|try)\b)/
 const isOpener = (sign: string): boolean => sign === '{' || sign === '(' || sign === '['
 const isCloser = (sign: string): boolean => sign === '}' || sign === ')' || sign === ']'
 
+/**
+ * Goes by indentation, so it needs no parser. A closing bracket, a lone `{`, `end`, `where` or `else` belongs to the
+ * statement above it. Comments, labels, directives and strings at the margin belong to the block around them.
+ */
 export function nest(reading: Reading, headings: readonly Heading[] = []): Nesting {
   const { lineCount, indents, dialect } = reading
   const isProse = dialect.definitions === 'markdown' || dialect.definitions === 'underlines'
