@@ -31,11 +31,16 @@ class Queue<Item> {
 
 /** The model's side of one DSH session. A script plays it, one step at a time. */
 export class ScriptedAgent {
+  readonly sessionId: string
   /** How many prompt tokens each reply reports. A high number makes DSH compact the context. */
   promptTokens = 1
   readonly #turns = new Queue<Turn>()
   #turn: Turn | undefined
   #callCount = 0
+
+  constructor(sessionId: string) {
+    this.sessionId = sessionId
+  }
 
   /** The request that awaits a reply. */
   async request(): Promise<ModelRequest> {
@@ -104,7 +109,7 @@ export interface ScriptedModel {
 
 /** Serves the model's API on loopback. */
 export async function startModel(): Promise<ScriptedModel> {
-  const agents = new Map<unknown, ScriptedAgent>()
+  const agents = new Map<string, ScriptedAgent>()
   const newAgents = new Queue<ScriptedAgent>()
 
   async function route(incoming: IncomingMessage, response: ServerResponse): Promise<void> {
@@ -115,10 +120,10 @@ export async function startModel(): Promise<ScriptedModel> {
     if (!request.tools?.length || incoming.headers['x-deepseek-harness-compact']) {
       return reply({ text: model.aside, promptTokens: 1 })
     }
-    const session = incoming.headers['x-deepseek-harness-session-id']
+    const session = String(incoming.headers['x-deepseek-harness-session-id'])
     let agent = agents.get(session)
     if (!agent) {
-      agents.set(session, (agent = new ScriptedAgent()))
+      agents.set(session, (agent = new ScriptedAgent(session)))
       newAgents.put(agent)
     }
     agent.receive({ request, reply })

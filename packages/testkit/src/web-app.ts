@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import type { Browser, BrowserContextOptions, Page } from 'playwright-core'
+import { type ApprovalFeed, followApprovals } from './approval-feed.ts'
 import { openPage } from './browser.ts'
 import type { WebServer } from './dsh.ts'
 import { isEarlyHost } from './host.ts'
@@ -27,9 +28,9 @@ async function logIn(url: string): Promise<string | undefined> {
 
 /** The hosts that want a login also name their methods, and wrap their arguments, in this way. */
 function asRemoteCall(name: string, request: object): { method: string; payload: object } {
-  const fields = name === 'session.prompt' ? { requestId: randomUUID(), ...request } : request
+  const fields = name.endsWith('.prompt') ? { requestId: randomUUID(), ...request } : request
   const args = name === 'session.list' ? { _request: fields } : { request: fields }
-  return { method: name.replace('.', '/'), payload: { args } }
+  return { method: name.replace('subagent.', 'subagents.').replace('.', '/'), payload: { args } }
 }
 
 /** Works a running `dsh web` through the API that its own page uses. */
@@ -43,16 +44,25 @@ export class WebApp {
 
   /** Takes the method and payload as 0.1.0-rc.8 has them. */
   async call<Value>(name: string, request: object): Promise<Value> {
-    const cookie = await (this.#cookie ??= logIn(this.server.url))
-    const { method, payload } = cookie ? asRemoteCall(name, request) : { method: name, payload: request }
-    const response = await fetch(new URL(`/api/${method}`, this.server.url), {
-      method: 'POST',
-      headers: { 'content-type': 'application/json', ...(cookie && { cookie }) },
-      body: JSON.stringify({ type: 'client-request', rpcId: randomUUID(), method, payload }),
+    const { method, payload } = isEarlyHost ? { method: name, payload: request } : asRemoteCall(name, request)
+    return this.#rpc('/api', method, payload)
+  }
+
+  /** Calls an endpoint of a plugin's host half, as the plugin's page would. */
+  async callPlugin<Value>(channel: string, name: string, request: object): Promise<Value> {
+    const [path, method] = isEarlyHost ? [`/${channel}`, name] : ['/api', `${channel}/${name}`]
+    const reply = await this.#rpc<{ value: Value } | { refusal: string }>(path, method, request)
+    if ('refusal' in reply) throw new Error(`${name} was refused: ${reply.refusal}`)
+    return reply.value
+  }
+
+  async followApprovals(): Promise<ApprovalFeed> {
+    return followApprovals({
+      url: this.server.url,
+      cookie: await this.#logIn(),
+      post: (path, body) => this.#post(path, body),
+      rpc: (path, method, payload) => this.#rpc(path, method, payload),
     })
-    const { result } = (await response.json()) as { result: { ok: boolean; value: Value } }
-    if (!result.ok) throw new Error(`${method} failed: ${JSON.stringify(result)}`)
-    return result.value
   }
 
   /** Makes the folder a workspace, with one empty conversation. */
@@ -71,6 +81,12 @@ export class WebApp {
 
   async prompt(sessionId: string, text: string, mode: 'queue' | 'steer' = 'queue'): Promise<void> {
     await this.call('session.prompt', { sessionId, mode, content: [{ type: 'text', text }] })
+  }
+
+  /** As from the sub-agent's own page. */
+  async promptSubAgent(parentSessionId: string, childSessionId: string, text: string): Promise<void> {
+    const request = { parentSessionId, childSessionId, mode: 'continuable', content: [{ type: 'text', text }] }
+    await this.call('subagent.prompt', isEarlyHost ? request : { ...request, delivery: 'queue' })
   }
 
   async isRunning(sessionId: string): Promise<boolean | undefined> {
@@ -106,5 +122,26 @@ export class WebApp {
     await page.getByRole('button', { name: 'Continue', exact: true }).click()
     await page.getByRole('dialog').waitFor({ state: 'hidden' })
     await page.close()
+  }
+
+  #logIn(): Promise<string | undefined> {
+    return (this.#cookie ??= logIn(this.server.url))
+  }
+
+  async #post(path: string, body: object): Promise<unknown> {
+    const cookie = await this.#logIn()
+    const response = await fetch(new URL(path, this.server.url), {
+      method: 'POST',
+      headers: { 'content-type': 'application/json', ...(cookie && { cookie }) },
+      body: JSON.stringify(body),
+    })
+    return response.json()
+  }
+
+  async #rpc<Value>(path: string, method: string, payload: object): Promise<Value> {
+    const envelope = { type: 'client-request', rpcId: randomUUID(), method, payload }
+    const { result } = (await this.#post(`${path}/${method}`, envelope)) as { result: { ok: boolean; value: Value } }
+    if (!result.ok) throw new Error(`${method} failed: ${JSON.stringify(result)}`)
+    return result.value
   }
 }

@@ -4,6 +4,7 @@ import { fileURLToPath } from 'node:url'
 import { composerOf, Dsh, escalated, launchBrowser, textIn, textOf, WebApp } from '@hashline/testkit'
 import axe from 'axe-core'
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest'
+import { panelByApi } from './panel-by-api.ts'
 
 export const PACKAGE = fileURLToPath(new URL('../..', import.meta.url))
 const EDIT_PACKAGE = join(PACKAGE, '../dsh-edit')
@@ -20,7 +21,7 @@ export const edit = (file_path, old_string, new_string, more = {}) =>
 export const bash = (command, more = {}) => escalated('bash', { command, description: 'Run it', ...more })
 
 /** The packed plugin in one `dsh web` and one browser, shared by the tests of a file. */
-export function useWeb({ withEditPlugin = false, patch: firstPatch = [], buildPlugin } = {}) {
+export function useWeb({ withEditPlugin = false, patch: firstPatch = [], buildPlugin, withBrowser = true } = {}) {
   // The fixture stands in for the edit plugin's preview service.
   const plugins = (withEditPlugin ? ['rules'] : ['rules', 'fixture']).map(fixture)
   const web = {
@@ -29,8 +30,19 @@ export function useWeb({ withEditPlugin = false, patch: firstPatch = [], buildPl
       web.app = new WebApp(await web.dsh.serve({ workspace: web.dsh.root, plugins, patch }))
     },
 
-    /** A new conversation, with the model about to answer the first prompt. */
+    /** A new conversation in a tab, with the model about to answer the first prompt. */
     async converse({ files, preset, ...pageOptions } = {}) {
+      const chat = await web.begin({ files, preset })
+      return { ...chat, ...(await web.openTab(chat.sessionId, pageOptions)) }
+    },
+
+    /** The same with no tab, which is much quicker. Its requests are answered by the routes that a tab uses. */
+    async converseByApi(options) {
+      const chat = await web.begin(options)
+      return { ...chat, ...(await panelByApi(web.app, chat.sessionId)) }
+    },
+
+    async begin({ files, preset } = {}) {
       const workspace = web.dsh.createWorkspace(files)
       const { sessionId, agent } = await web.app.startConversation(workspace, 'Begin.', preset)
       const onDisk = (path) => (existsSync(join(workspace, path)) ? readFileSync(join(workspace, path), 'utf8') : null)
@@ -49,17 +61,7 @@ export function useWeb({ withEditPlugin = false, patch: firstPatch = [], buildPl
         return web.app.server.model.nextAgent()
       }
       const events = () => web.app.events(sessionId)
-      return {
-        workspace,
-        sessionId,
-        agent,
-        onDisk,
-        stopped,
-        resume,
-        delegate,
-        events,
-        ...(await web.openTab(sessionId, pageOptions)),
-      }
+      return { workspace, sessionId, agent, onDisk, stopped, resume, delegate, events }
     },
 
     /** With `via`, the tab reaches DSH at that address. */
@@ -80,6 +82,7 @@ export function useWeb({ withEditPlugin = false, patch: firstPatch = [], buildPl
     if (withEditPlugin) await web.dsh.addPlugin(EDIT_PACKAGE)
     if (buildPlugin) await web.dsh.addPlugin(await buildPlugin(web.dsh.root))
     await web.boot(firstPatch)
+    if (!withBrowser) return
     web.browser = await launchBrowser()
     await web.app.dismissNotice(web.browser)
   })
