@@ -2,6 +2,8 @@ import type { LanguageName } from './file-names.ts'
 import type { Hunk, SyntaxReport } from './types.ts'
 
 const IDLE_MS = 10 * 60_000
+/** No further text is sent while the worker has this much. */
+const AHEAD_BYTES = 1024 * 1024
 
 export interface Job {
   language: LanguageName
@@ -11,53 +13,76 @@ export interface Job {
   hunks: Hunk[]
 }
 
-/** Runs one check at a time in a worker, which can be stopped in the middle of a parse, and is replaced if it fails. */
+interface Pending {
+  job: Job
+  deadline: number
+  answer: (report?: SyntaxReport) => void
+}
+
+/**
+ * Runs checks in order in a worker, which can be stopped in the middle of a parse, and is replaced if it fails.
+ * Some are sent ahead, so that it goes on while the host is busy.
+ */
 export class ParserRunner {
   readonly #timeoutMs: number
   #worker: ParserWorker | undefined
-  #queue: Promise<unknown> = Promise.resolve()
-  #answer: ((report?: SyntaxReport) => void) | undefined
-  #idle: NodeJS.Timeout | undefined
+  #waiting: Pending[] = []
+  /** The worker is at the first of these. */
+  #sent: Pending[] = []
+  #timer: NodeJS.Timeout | undefined
 
   constructor(timeoutMs: number) {
     this.#timeoutMs = timeoutMs
   }
 
   run(job: Job): Promise<SyntaxReport | undefined> {
-    const deadline = performance.now() + this.#timeoutMs
-    const report = this.#queue.then(() => this.#runNow(job, deadline - performance.now())).catch(() => undefined)
-    this.#queue = report
-    return report
+    return new Promise((answer) => {
+      this.#waiting.push({ job, deadline: performance.now() + this.#timeoutMs, answer })
+      this.#advance()
+    })
   }
 
+  /** Gives up the check that is running. Any later ones go to a new worker. */
   async stop(): Promise<void> {
-    const worker = this.#worker
+    const stopping = this.#worker?.stop()
     this.#worker = undefined
-    clearTimeout(this.#idle)
-    this.#answer?.()
-    await worker?.stop()
+    this.#sent.shift()?.answer()
+    this.#waiting = [...this.#sent, ...this.#waiting]
+    this.#sent = []
+    this.#advance()
+    await stopping
   }
 
-  async #runNow(job: Job, remainingMs: number): Promise<SyntaxReport | undefined> {
-    if (remainingMs <= 0) return undefined
-    clearTimeout(this.#idle)
-    const { promise, resolve } = Promise.withResolvers<SyntaxReport | undefined>()
-    this.#answer = resolve
+  #advance(): void {
+    while (this.#waiting.length && this.#sent.reduce((sum, { job }) => sum + job.after.length, 0) < AHEAD_BYTES) {
+      const pending = this.#waiting.shift()!
+      if (performance.now() < pending.deadline && this.#trySend(pending.job)) this.#sent.push(pending)
+      else pending.answer()
+    }
+    clearTimeout(this.#timer)
+    const stop = () => void this.stop()
     // The worker does not keep the process alive. While a check runs, this timer does.
-    const timer = setTimeout(() => void this.stop(), remainingMs)
+    if (this.#sent[0]) this.#timer = setTimeout(stop, Math.max(0, this.#sent[0].deadline - performance.now()))
+    else if (this.#worker) this.#timer = setTimeout(stop, IDLE_MS).unref()
+  }
+
+  #trySend(job: Job): boolean {
     try {
       this.#worker ??= this.#start()
       this.#worker.send(job)
-      return await promise
-    } finally {
-      clearTimeout(timer)
-      this.#idle = setTimeout(() => void this.stop(), IDLE_MS).unref()
+      return true
+    } catch {
+      return false
     }
   }
 
   #start(): ParserWorker {
     const worker = startWorker({
-      onReport: ({ report }) => worker === this.#worker && this.#answer?.(report),
+      onReport: ({ report }) => {
+        if (worker !== this.#worker) return
+        this.#sent.shift()?.answer(report)
+        this.#advance()
+      },
       onEnd: () => worker === this.#worker && void this.stop(),
     })
     return worker

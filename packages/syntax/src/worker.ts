@@ -26,10 +26,12 @@ async function check(job: Job): Promise<void> {
   const language = await LANGUAGES[job.language]()
   const report = await judge(language, job.path, editOf(job))
   if (parentPort) parentPort.postMessage({ report })
-  else process.send!({ report })
+  // It must have left before the next check, which may never end.
+  else await new Promise((sent) => process.send!({ report }, sent))
 }
 
+let queue = Promise.resolve()
 // A parser that throws ends the worker, so no later check meets what it left behind.
-const onJob = (job: Job) => void check(job).catch(() => process.exit(1))
+const onJob = (job: Job) => void (queue = queue.then(() => check(job)).catch(() => process.exit(1)))
 if (parentPort) parentPort.on('message', onJob)
 else process.on('message', onJob)

@@ -30,8 +30,8 @@ afterAll(() => project.dispose())
 
 test.each(['throw.js', 'exit.js', 'abort.js'])('a parser that fails on %s costs only that check', async (path) => {
   const checker = createWithFaultyParser({ timeoutMs: 600_000 })
-  const reports = await Promise.all([path, 'a.js'].map((name) => checker.check(name, undefined, bytes, [])))
-  expect(reports).toEqual([undefined, { errors: [] }])
+  const reports = await Promise.all(['a.js', path, 'b.js'].map((name) => checker.check(name, undefined, bytes, [])))
+  expect(reports).toEqual([{ errors: [] }, undefined, { errors: [] }])
   await checker.close()
 })
 

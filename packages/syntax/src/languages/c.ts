@@ -81,7 +81,7 @@ function languageWith(literals: (text: string) => string): Language {
   return {
     // MATLAB's files end in `.m` too.
     dialects: (path, text) =>
-      path.endsWith('.m') && !/^\s*(#\s*(import|include)|@(import|implementation))\b/m.test(text)
+      path.endsWith('.m') && !/^[^\S\n]*(#\s*(import|include)|@(import|implementation))\b/m.test(text)
         ? []
         : [parser('first', 'last'), parser('first'), parser('last')],
     codeOf(text) {

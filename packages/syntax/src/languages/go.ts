@@ -7,7 +7,7 @@ import { at, atEnd, partsOf, treeSitterLanguage } from './tree-sitter.ts'
 
 /** Go ends a statement at a line break after a value, so the next line cannot carry it on. */
 const CARRIED_ON =
-  /[\w")\]}][ \t]*\n\s*(?:else\b|\.[a-zA-Z_(]|[,=:/%|>]|&&|!=)|^\s*(?:if|for|switch)\b.*[\w")\]][ \t]*\n\s*\{\n/m
+  /[\w")\]}][ \t]*\n\s*(?:else\b|\.[a-zA-Z_(]|[,=:/%|>]|&&|!=)|^[^\S\n]*(?:if|for|switch)\b.*[\w")\]][ \t]*\n\s*\{\n/m
 
 function checkLines(code: string): Problem[] {
   const found = CARRIED_ON.exec(code)

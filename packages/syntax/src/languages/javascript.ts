@@ -69,7 +69,7 @@ export const javascript: Language = {
     if (path.endsWith('.tsx')) return [parser(path, ['typescript', 'jsx'])]
     if (path.endsWith('ts')) return [parser(path, [['typescript', { dts: /\.d\.([^./]+\.)?[cm]?ts$/.test(path) }]])]
     const flow = parser(path, ['jsx', 'flow', ...BABEL_ONLY])
-    if (!/^\s*(\/\/|\/?\*+)\s*@(no)?flow\b/m.test(text)) return [parser(path, ['jsx']), flow]
+    if (!/^[^\S\n]*(\/\/|\/?\*+)\s*@(no)?flow\b/m.test(text)) return [parser(path, ['jsx']), flow]
     const [problem] = NEWER_FLOW.test(text) ? flow(text) : []
     return problem && NEWER_FLOW.test(text.split('\n')[problem.line]!) ? [] : [flow]
   },
