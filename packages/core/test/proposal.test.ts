@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { createEditor } from '../src/index.ts'
 import { createWorld, numbered, PATH, textsOf } from './world.ts'
 
 async function propose(edits, files = { [PATH]: numbered(9), b: 'b\r\n' }) {
@@ -100,6 +101,35 @@ test('vet sees what is about to be written, and can stop it', async () => {
   const vet = async ([{ path, added }]) => expect.unreachable(`${path} +${added}`)
   await expect(world.agent('main', { vet }).change({ from: 1, text: 'b' })).rejects.toThrow(`${PATH} +1`)
   expect(world.writes).toBe(0)
+})
+
+test('what vet passed follows its lines, and is refused if they change or a new file appears meanwhile', async () => {
+  const world = createWorld('a\nb\n')
+  const meanwhile = (...content) => world.agent('main', { vet: async () => world.set(...content) })
+  await meanwhile('top\na\nb\n').change({ from: 2, text: 'B' })
+  expect(world.text()).toBe('top\na\nB\n')
+  await expect(meanwhile('top\nmine\nB\n').change({ from: 2, text: 'A' })).rejects.toThrow('[E_STALE_ANCHOR]')
+  await expect(meanwhile('theirs\n', 'new').edit({ path: 'new', text: 'ours' })).rejects.toThrow('[E_RANGE_STALE]')
+  expect(world.texts()).toEqual({ [PATH]: 'top\nmine\nB\n', new: 'theirs\n' })
+})
+
+test('the syntax is checked while vet is waited for, and again only if the file has changed', async () => {
+  const steps = []
+  const check = async (_path, _before, after) => void steps.push(Buffer.from(after).toString())
+  const world = createWorld('a\n', { syntax: { check } })
+  await world.agent('main', { vet: async () => void steps.push('vet') }).change({ from: 1, text: 'b' })
+  await world.agent('main', { vet: async () => world.set('top\nb\n') }).change({ from: 1, text: 'c' })
+  expect(steps).toEqual(['b\n', 'vet', 'c\n', 'top\nc\n'])
+})
+
+test('a host that defers its saves has still let go of the files when vet is asked', async () => {
+  const world = createWorld('a\n')
+  const [from] = await world.anchors()
+  const deferred = []
+  const editor = createEditor({ store: world.store, defer: (task) => deferred.push(task) })
+  const vet = async () => expect(deferred).toEqual([])
+  await editor.edit({ path: PATH, edits: [{ from, text: 'b' }] }, { ...world.call, vet })
+  expect([world.text(), deferred.length]).toEqual(['b\n', 1])
 })
 
 test('a proposal is plain data, which any editor can commit, once', async () => {

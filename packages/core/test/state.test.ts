@@ -198,19 +198,20 @@ test('a deferred save keeps the lock, so a second editor hands out the same anch
   expect(await world.store.read('shown:main')).toBeDefined()
 })
 
-test('the deferred read after a write notices a change that kept the version', async () => {
+test('the deferred read after a large write notices a change that kept the version', async () => {
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] })
   onTestFinished(() => void vi.useRealTimers())
-  const world = createWorld('a\nb\n')
+  const rest = `\n\n${'long '.repeat(60_000)}\n`
+  const world = createWorld(`a\nb\n${rest}`)
   world.editor = createEditor({ defer: setImmediate })
   const [a, b] = await world.anchors()
   await world.replace(a, a, 'x')
-  Object.assign(world.files.get('file.txt'), { bytes: Buffer.from('x\nB\n'), changedAt: 1 })
+  Object.assign(world.files.get('file.txt'), { bytes: Buffer.from(`x\nB\n${rest}`), changedAt: 1 })
   await vi.runAllTimersAsync()
   await world.editor.idle()
   // From here on the file is known by its version alone.
-  world.files.get('file.txt').bytes = Buffer.from('?\n?\n')
-  expect(textsOf(await world.refused('E_STALE_ANCHOR', world.replace(b, b, 'y')))).toEqual(['x', 'B'])
+  world.files.get('file.txt').bytes = Buffer.from(`?\n?\n${rest}`)
+  expect(textsOf(await world.refused('E_STALE_ANCHOR', world.replace(b, b, 'y'))).slice(0, 2)).toEqual(['x', 'B'])
 })
 
 test.each([

@@ -1,4 +1,3 @@
-import { AnchorSet } from './anchor-set.ts'
 import {
   type Anchor,
   ANCHOR_COUNT,
@@ -39,7 +38,7 @@ export function allocateAnchors(
 ): Anchor[] {
   const anchors: Anchor[] = []
   if (!hashes.length) return anchors
-  const picked = new AnchorSet()
+  const picked = new Set<Anchor>()
   const slips = table.copySlipIndex()
 
   // Lines whose own slot is not free share one walk, so a run of identical lines is linear. Any odd increment

@@ -14,13 +14,20 @@ export class AnchorTable {
   readonly #lines: number[] = []
   readonly #anchors: Anchor[] = []
   readonly #retired: Map<Anchor, Retired>
-  readonly #issued = new AnchorSet()
-  readonly #liveSlips = new SlipIndex()
+  #indexes: { issued: AnchorSet; liveSlips: SlipIndex } | undefined
 
   constructor(data: TableData = { live: [], retired: [] }) {
     this.#retired = new Map(data.retired)
     for (const anchor of this.#retired.keys()) this.#issued.add(anchor)
     this.place(data.live)
+  }
+
+  get #issued(): AnchorSet {
+    return this.#index().issued
+  }
+
+  get #liveSlips(): SlipIndex {
+    return this.#index().liveSlips
   }
 
   get retired(): ReadonlyMap<Anchor, Retired> {
@@ -116,6 +123,11 @@ export class AnchorTable {
     }
     lines.length = anchors.length = kept
     return removed
+  }
+
+  /** They take 60 KB, and most of the files that a call locks never get an anchor. */
+  #index() {
+    return (this.#indexes ??= { issued: new AnchorSet(), liveSlips: new SlipIndex() })
   }
 
   #indexFrom(line: number): number {

@@ -1,4 +1,4 @@
-import { changesAnything, type FileChange, type FileSide } from './change-set.ts'
+import { changesAnything, type FileChange, type FileSide, sidesOf } from './change-set.ts'
 
 // The order in which a change is written. No text is removed before it has arrived elsewhere, and no path is taken
 // before it is free.
@@ -11,6 +11,11 @@ const ONCE_FREED = 4
 const FOLDER_MODE = 6
 
 export const isFolder = (side: FileSide | undefined): boolean => side?.type === 'folder'
+
+/** The paths of a change's files and links. */
+export const entriesOf = (files: readonly FileChange[]): string[] => [
+  ...new Set(files.flatMap(sidesOf).flatMap((side) => (isFolder(side) ? [] : [side.path]))),
+]
 
 /** Only on Windows is a backslash not part of a name. */
 const withSlashes = (path: string): string => (path.startsWith('/') ? path : path.replaceAll('\\', '/'))

@@ -6,12 +6,14 @@ const ACL = 'system.posix_acl_access'
 /** These vouch for the old content, and any write would drop or renew them. */
 const CONTENT_BOUND = ['security.capability', 'security.evm', 'security.ima']
 
+const load = createRequire(import.meta.url)
+
 /** Gives `to` the extended attributes and the ACL of `from`. False if it cannot. */
 export function copyAttributes(from: string, to: string): boolean {
   if (process.platform === 'win32') return true
   try {
     // Loaded here, so that a call that only reads does not pay for it.
-    const xattr = createRequire(import.meta.url)('@napi-rs/xattr') as typeof Xattr
+    const xattr = load('@napi-rs/xattr') as typeof Xattr
     const names = listAttributes(xattr, from).filter((name) => !CONTENT_BOUND.includes(name))
     if (!names.includes(ACL) && listAttributes(xattr, to).includes(ACL)) xattr.removeAttributeSync(to, ACL)
     for (const name of names) {

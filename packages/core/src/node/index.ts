@@ -1,5 +1,6 @@
 export { openLocalFile } from './local-file.ts'
 export { createLocalFileSystem, type LocalFileSystemOptions } from './local-file-system.ts'
+export { realPath } from './real-path.ts'
 export type { ProjectPath } from '../ports.ts'
 export { type WalkOptions, walkProject } from './coverage.ts'
 export { findRepository, readText, type Repository, settingsOf } from './git/repository.ts'

@@ -10,6 +10,7 @@ import type { FileHandle, FileSystem } from '../ports.ts'
 import { listProject, startingAt } from './coverage.ts'
 import { isMissing, leadsNowhere, refusingAs } from './errno.ts'
 import { openLocalFile } from './local-file.ts'
+import { realPath } from './real-path.ts'
 import { ripgrep } from './ripgrep.ts'
 
 export interface LocalFileSystemOptions {
@@ -28,14 +29,17 @@ export function createLocalFileSystem(options: LocalFileSystemOptions = {}): Fil
   const isAllowed = (real: string) => !roots || roots.some((root) => isWithin(real, root))
   const absolute = (path: string) => startingAt(cwd, path)
   // What lies outside the roots counts as missing, so that no answer tells of it.
-  const exists = (path: string) => existsSync(absolute(path)) && isAllowed(realPath(absolute(path)))
+  const exists = (path: string) => existsSync(absolute(path)) && isAllowed(realPath(absolute(path), isMissing))
   const list = (folder: string) => (exists(folder) ? readdir(absolute(folder)).catch(() => []) : [])
   const respell = (path: string) => respellPath(path, { home: homedir, exists })
 
+  /** A missing file is placed under its nearest existing folder, so that the roots apply to it too. */
   function realPathOf(path: string, isExact = false): string {
     const whole = absolute(path)
     const keepsLastName = isExact && basename(whole) !== '..'
-    const real = keepsLastName ? join(realPath(dirname(whole), leadsNowhere), basename(whole)) : realPath(whole)
+    const real = keepsLastName
+      ? join(realPath(dirname(whole), leadsNowhere), basename(whole))
+      : realPath(whole, isMissing)
     if (isAllowed(real)) return real
     const allowed = abridge(roots!.join(', '), 400)
     throw new HashlineError('E_ACCESS', `${abridge(path)} is outside the allowed folders. Use a path under ${allowed}.`)
@@ -75,18 +79,5 @@ function readOnly(handle: FileHandle, reason: string): FileHandle {
     moveTo: refuse,
     setMode: refuse,
     cleanUp: refuse,
-  }
-}
-
-/** A missing file is placed under its nearest existing folder, so that the roots apply to it too. */
-function realPath(path: string, isAbsent = isMissing): string {
-  try {
-    return realpathSync.native(path)
-  } catch (error) {
-    if (!isAbsent(error) || dirname(path) === path) throw error
-    const parent = realPath(dirname(path), isAbsent)
-    // `missing/..` leads nowhere; tidying it away would skip the links in the rest of the path.
-    if (basename(path) === '..') throw error
-    return join(parent, basename(path))
   }
 }

@@ -1,6 +1,6 @@
 // `FileSystem.search` for local files. ripgrep is given each file by name, since its own idea of what is ignored is
 // not git's.
-import { realpathSync, statSync } from 'node:fs'
+import { readFileSync, realpathSync, statSync } from 'node:fs'
 import { HashlineError } from '../errors.ts'
 import { MAX_FILE_BYTES } from '../limits.ts'
 import type { Finding, Gap, ProjectPath, SearchOptions, Tally } from '../ports.ts'
@@ -18,6 +18,8 @@ export interface Ripgrep {
 const COUNT = ['--count', '--binary']
 /** Left to itself, ripgrep notices a NUL only in the part of a file that it reads for the matches. */
 const HOLDS_NUL = ['--count', '--max-count=1', '--text', '--regexp=\\x00']
+/** Up to this size, looking for one here is quicker than starting ripgrep for it. */
+const SMALL_FILE_BYTES = 64 * 1024
 const LINES = ['--text', '--no-heading', '--line-number', '--column', '--field-match-separator=\\x00', '--threads=1']
 const SHORTENED = ['--max-columns=400', '--max-columns-preview']
 /** Windows takes a command line of 32,767. */
@@ -125,19 +127,22 @@ class LocalSearch {
     const flags = [...LINES, ...SHORTENED, `--max-count=${perFile}`, `--regexp=${toEndOfLine(this.#pattern)}`]
     for (let next = 0; next < this.#tallies.length && limit > 0;) {
       const batch = new Map<string, { tally: Tally; listed: number }>()
+      const suspects: string[] = []
       for (let lines = 0, length = 0; next < this.#tallies.length && lines < limit && length < this.#roomForPaths;) {
         const tally = this.#tallies[next++]!
         const { path } = tally
-        const size = statSync(startingAt(this.#program.cwd, path), { throwIfNoEntry: false })?.size ?? 0
+        const file = startingAt(this.#program.cwd, path)
+        const size = statSync(file, { throwIfNoEntry: false })?.size ?? 0
         if (size > MAX_FILE_BYTES) {
           yield { gap: 'large', path }
           continue
         }
         batch.set(path, { tally, listed: 0 })
+        if (!size || size > SMALL_FILE_BYTES || mayHoldNul(file)) suspects.push(path)
         lines += Math.min(tally.count, perFile)
         length += lengthOnCommandLine(path)
       }
-      for await (const [path] of this.#run(HOLDS_NUL, [...batch.keys()], false)) {
+      for await (const [path] of this.#run(HOLDS_NUL, suspects, false)) {
         batch.delete(path)
         yield { gap: 'binary', path }
       }
@@ -227,6 +232,15 @@ class LocalSearch {
     for (const [, path, code] of failures) if (code !== '2' || path!.includes('\uFFFD')) this.#unreadable.add(path!)
     if (status !== 2 || failures.length) return
     throw new HashlineError(/regex|pattern/.test(complaint) ? 'E_BAD_SHAPE' : 'E_ACCESS', complaint.slice(0, 30_000))
+  }
+}
+
+/** A zero byte may also be half of a character in UTF-16, which ripgrep can tell. */
+function mayHoldNul(file: string): boolean {
+  try {
+    return readFileSync(file).includes(0)
+  } catch {
+    return true
   }
 }
 

@@ -8,6 +8,9 @@ import type { ChangeRecord, ChangeStore } from '../ports.ts'
 const MAX_CHANGES_LOOKED_AT = 10 * MAX_UNDO_STEPS
 const MAX_UNSAVED = 4 * MAX_UNDO_STEPS
 
+/** By id. */
+export type LoadedChanges = Map<string, { record: ChangeRecord; keys: Set<string> } | undefined>
+
 /** The store's changes, and those that it has so far failed to take. It never rejects. */
 export class ChangeLog {
   /** Why the store lacks some of the changes, while it does. */
@@ -39,12 +42,16 @@ export class ChangeLog {
     return this.#unsaved.has(id) ? this.#unsaved.get(id)!.record : this.#store.get(id).catch(() => undefined)
   }
 
-  /** The finished changes of a file, newest first. */
-  async *ofFile(keys: readonly string[]): AsyncGenerator<ChangeRecord> {
+  /** The finished changes of a file, newest first. Whoever asks about many files passes one `loaded` for all. */
+  async *ofFile(keys: readonly string[], loaded: LoadedChanges = new Map()): AsyncGenerator<ChangeRecord> {
     const saved = await this.#store.idsOf(keys, MAX_CHANGES_LOOKED_AT).catch(() => [])
     for (const id of new Set([...[...this.#unsaved.keys()].reverse(), ...saved])) {
-      const record = await this.get(id)
-      if (record && !record.unfinished && keysOf(record.files).some((key) => keys.includes(key))) yield record
+      if (!loaded.has(id)) {
+        const record = await this.get(id)
+        loaded.set(id, record && !record.unfinished ? { record, keys: new Set(keysOf(record.files)) } : undefined)
+      }
+      const change = loaded.get(id)
+      if (change && keys.some((key) => change.keys.has(key))) yield change.record
     }
   }
 

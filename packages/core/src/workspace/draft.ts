@@ -19,7 +19,9 @@ export interface TextRevision extends Pick<FilePlan, 'after' | 'change' | 'absen
 /** A text of this file as it is stored. */
 export function contentOf({ record }: OpenFile, log: ChangeLog, text: Text): Content & { size: number } {
   const encoded = record.encoding?.fromUtf8(text.bytes())
-  const bytes = () => encoded ?? text.bytes()
+  // Joined once for both the hash and the write. Weakly, since a store that fails leaves contents in memory.
+  let joined: WeakRef<Uint8Array> | undefined
+  const bytes = () => encoded ?? joined?.deref() ?? (joined = new WeakRef(text.bytes())).deref()!
   const hash = (!encoded && record.hashes.get(text)) || log.hash(bytes())
   if (!encoded) record.hashes.set(text, hash)
   return { hash, bytes, size: encoded?.length ?? text.size }

@@ -1,7 +1,7 @@
 import { composeFiles, type FileChange, invertFile, pathOf, sidesOf } from '../change/change-set.ts'
 import type { Content } from '../change/content.ts'
 import { rebase } from '../change/merge.ts'
-import { foldersAbove, isFolder, wavesOf } from '../change/steps.ts'
+import { entriesOf, foldersAbove, isFolder, wavesOf } from '../change/steps.ts'
 import { abridge, HashlineError, messageOf } from '../errors.ts'
 import type { ChangeRecord } from '../ports.ts'
 import type { ChangeLog } from '../state/change-log.ts'
@@ -53,9 +53,9 @@ async function performAll(steps: readonly FileChange[], perform: (step: FileChan
 /** A path that the change itself must free cannot be asked about beforehand. */
 async function assertWritable(disk: Disk, files: readonly FileChange[]): Promise<void> {
   const old = new Set(files.filter(isFileStep).map(({ before }) => before?.path))
-  for (const path of new Set(files.flatMap(sidesOf).flatMap((side) => (isFolder(side) ? [] : [side.path])))) {
-    if (!foldersAbove(path).some((folder) => old.has(folder))) await (await disk.handle(path)).checkWritable?.()
-  }
+  const asked = entriesOf(files).filter((path) => !foldersAbove(path).some((folder) => old.has(folder)))
+  const answers = await Promise.allSettled(asked.map(async (path) => (await disk.handle(path)).checkWritable?.()))
+  for (const answer of answers) if (answer.status === 'rejected') throw answer.reason
 }
 
 /** Resolves to the change as it was made or, if another program got in the way and nothing is written, to undefined. */

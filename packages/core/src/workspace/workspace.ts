@@ -1,7 +1,6 @@
 import { parseAnchor } from '../anchors/anchor.ts'
 import type { Call } from '../call.ts'
-import { type FileChange, sidesOf } from '../change/change-set.ts'
-import { isFolder } from '../change/steps.ts'
+import { entriesOf } from '../change/steps.ts'
 import { HashlineError, type Warning } from '../errors.ts'
 import type { FileHandle, Store } from '../ports.ts'
 import { printWarnings } from '../present/sheet.ts'
@@ -49,19 +48,19 @@ interface Opening {
   entries?: readonly string[]
   /** A write may take long, and hands out few anchors, so it keeps no other process with its agent's name waiting. */
   writes?: boolean
+  /** The call goes on to ask someone, so saving and unlocking are not put off. */
+  unlocksAtOnce?: boolean
 }
 
-interface Wanted extends Pick<Opening, 'writes'> {
+interface Wanted extends Pick<Opening, 'writes' | 'unlocksAtOnce'> {
   named?: ReadonlyMap<string, FileHandle>
   entries?: readonly FileHandle[]
 }
 
 /** Another process with this agent's name may be stopped, and its lock only keeps the agent's files' anchors apart. */
 const AGENT_PATIENCE_MS = 2000
-
-export const entriesOf = (files: readonly FileChange[]): string[] => [
-  ...new Set(files.flatMap(sidesOf).flatMap((side) => (isFolder(side) ? [] : [side.path]))),
-]
+/** A smaller file is read in less time than it takes to lock it. */
+const MIN_REREAD_BYTES = 256 * 1024
 
 /** By which a file's changes are found in the log. */
 export const historyKeysOf = (handle: FileHandle): string[] => [
@@ -129,12 +128,12 @@ export class Workspace {
     paths: readonly string[],
     call: Call,
     task: (files: OpenFiles, hold: Hold) => Promise<Result> | Result,
-    { encoding, entries = [], writes }: Opening = {},
+    { encoding, entries = [], ...manner }: Opening = {},
   ): Promise<Result> {
     const [named, exact] = [await resolveAll(paths, call), await resolveEntries(entries, call)]
     const notices = this.#notices.get(call)
     for (;;) {
-      const outcome = await this.#holding({ named, entries: exact, writes }, call, async (hold) => {
+      const outcome = await this.#holding({ named, entries: exact, ...manner }, call, async (hold) => {
         const held = [...new Set(hold.files.values())]
         for (const file of held) await upgrade(file, this.log)
         const unfinished = notices
@@ -176,9 +175,10 @@ export class Workspace {
 
   /**
    * A file that was just written must be read once more before its version can be trusted.
-   * Doing that while the model thinks spares the next call.
+   * Doing that while the model thinks spares the next call, if the file is large.
    */
-  rereadSoon({ path, handle, call }: OpenFile): void {
+  rereadSoon({ path, handle, call, text }: OpenFile): void {
+    if (text.size < MIN_REREAD_BYTES) return
     this.#background.afterTick(handle.key, () => this.withFile(path, { ...call }, () => {}))
   }
 
@@ -205,7 +205,7 @@ export class Workspace {
   }
 
   async #holding<Result>(
-    { named = new Map(), entries = [], writes = false }: Wanted,
+    { named = new Map(), entries = [], writes = false, unlocksAtOnce }: Wanted,
     call: Call,
     task: (hold: Hold, agent: AgentJournal) => Promise<Result>,
   ): Promise<Result> {
@@ -228,11 +228,12 @@ export class Workspace {
       return await task({ files, disk, withCached }, agent)
     } finally {
       // The locks are held until the save, so that no other process hands out other anchors meanwhile.
-      await this.#background.finish(async () => {
+      const finish = async () => {
         for (const { record } of byKey.values()) await this.#records.save(record)
         await agent.save()
         release()
-      })
+      }
+      await (unlocksAtOnce ? finish() : this.#background.finish(finish))
     }
   }
 

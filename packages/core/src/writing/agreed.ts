@@ -1,21 +1,22 @@
 import type { Call } from '../call.ts'
+import type { FileChange } from '../change/change-set.ts'
 import { isFolder } from '../change/steps.ts'
-import { abridge, HashlineError } from '../errors.ts'
-import { planFile } from '../plan/plan.ts'
+import { abridge, HashlineError, type Warning } from '../errors.ts'
+import { type FilePlan, planFile } from '../plan/plan.ts'
 import { rebasePieces } from '../plan/rebase.ts'
 import { isAbsent } from '../plan/view.ts'
 import { rowBudget, shareOf, takeFitting } from '../present/budget.ts'
-import type { ChangedFile, ChangedHunk, Proposal, ProposedFile } from '../proposal.ts'
+import type { ChangedFile, ChangedHunk, Proposal, ProposedFile, WholeEdit } from '../proposal.ts'
 import type { ChangeLog } from '../state/change-log.ts'
 import { encodeUtf8 } from '../text/bytes.ts'
 import { Text } from '../text/text.ts'
 import { contentOf } from '../workspace/draft.ts'
 import type { OpenFile } from '../workspace/open-file.ts'
-import type { Operation } from './operation.ts'
+import type { Operation, WritePlan } from './operation.ts'
 import { withWhole } from './whole-files.ts'
 import { findSources, lockedBy } from './whole-sources.ts'
 
-// From a proposal, and the hunks of it that a person accepts, to what is written.
+// From what a person or a hook agreed to, while no lock was held, to what is written.
 
 export type IsAccepted = (hunk: ChangedHunk) => boolean
 
@@ -31,47 +32,73 @@ export function acceptance({ files }: Proposal, ids: readonly string[] | undefin
   throw new HashlineError('E_BAD_OP', `Nothing was written. ${cause}`)
 }
 
+interface AgreedText extends Pick<ProposedFile, 'path' | 'key' | 'template'> {
+  /** Plans the same edits on the file as it now is. */
+  planOn(file: OpenFile): FilePlan[]
+}
+
+interface Agreement {
+  texts: AgreedText[]
+  wholeEdits: WholeEdit[]
+  /** Holds at least the files that those edits move or delete. */
+  changes: FileChange[]
+  warnings: Warning[]
+}
+
 /** Writes the accepted hunks of an edit on the lines that they were shown on, wherever those now are. */
-export async function agreedEdit(
-  proposal: Proposal,
-  isAccepted: IsAccepted,
-  log: ChangeLog,
-  call: Call,
-): Promise<Operation> {
-  const { change, files: shown, warnings, wholeEdits = [] } = proposal
-  const stale = (cause: string) =>
-    new HashlineError('E_RANGE_STALE', `Nothing was written. ${cause} Read it and retry.`)
-  async function planOne(file: OpenFile, { key, base, hunks, pieces = [], template }: ProposedFile, index: number) {
-    if (file.handle.key !== key) throw stale(`${file.name} now leads to another file.`)
-    if (template && isAbsent(file.view)) await file.follow(template)
-    const { view } = file
+export function agreedEdit(proposal: Proposal, isAccepted: IsAccepted, log: ChangeLog, call: Call): Promise<Operation> {
+  const { change, files: shown, wholeEdits = [] } = proposal
+  const texts = shown.flatMap(({ path, key, template, base, hunks, pieces }, index) => {
+    if (!pieces || !hunks.some(isAccepted)) return []
     const { before, wave } = change.files[index]!
     // One hunk may stand for all of a file's pieces.
     const kept = hunks.every(isAccepted) ? pieces : pieces.filter((_, at) => isAccepted(hunks[at]!))
-    const isAsShown = before ? !view.problem && contentOf(file, log, view.text).hash === before.hash : isAbsent(view)
-    return planFile(view, isAsShown ? kept : rebasePieces(view, Text.of(encodeUtf8(base)), kept), wave)
-  }
-  const texts = [...shown.entries()].filter(([, { pieces, hunks }]) => pieces && hunks.some(isAccepted))
+    function planOn(file: OpenFile) {
+      const { view } = file
+      const isAsShown = before ? !view.problem && contentOf(file, log, view.text).hash === before.hash : isAbsent(view)
+      return planFile(view, isAsShown ? kept : rebasePieces(view, Text.of(encodeUtf8(base)), kept), wave)
+    }
+    return [{ path, key, template, planOn }]
+  })
   const groups = new Set(shown.flatMap(({ hunks }) => hunks.filter(isAccepted).map(({ group }) => group)))
-  const sources = await findSources(
-    wholeEdits.filter(({ group }) => groups.has(group!)),
-    call,
-  )
+  const accepted = wholeEdits.filter(({ group }) => groups.has(group!))
+  const warnings = proposal.warnings.filter(({ code }) => code !== 'W_SYNTAX')
+  return operationOf({ texts, wholeEdits: accepted, changes: change.files, warnings }, call)
+}
+
+/** The same for all of a plan that this call has just made. */
+export function vettedEdit({ files, whole, warnings }: WritePlan, call: Call): Promise<Operation> {
+  const texts = files.map(({ view: { path, key, template, text: base }, pieces = [], after, absent, wave }) => {
+    function planOn({ view, state }: OpenFile) {
+      const isAsShown = absent ? isAbsent(view) : !view.problem && (view.text === base || state.holds(base.bytes()))
+      if (!isAsShown) return planFile(view, rebasePieces(view, base, pieces), wave)
+      // The earlier copy of the new text is the one whose syntax is being checked.
+      return planFile(view, pieces, wave).map((plan) => ({ ...plan, after }))
+    }
+    return { path, key, template, planOn }
+  })
+  return operationOf({ texts, wholeEdits: whole?.edits ?? [], changes: whole?.files ?? [], warnings }, call)
+}
+
+async function operationOf({ texts, wholeEdits, changes, warnings }: Agreement, call: Call): Promise<Operation> {
+  const stale = (cause: string) =>
+    new HashlineError('E_RANGE_STALE', `Nothing was written. ${cause} Read it and retry.`)
+  const sources = await findSources(wholeEdits, call)
   return {
     kind: 'edit',
-    paths: texts.map(([, { path }]) => path),
+    paths: texts.map(({ path }) => path),
     entries: lockedBy(sources),
     async plan(open, { disk }) {
       const files = []
-      for (const [index, file] of texts) files.push(...(await planOne(open.get(file.path)!, file, index)))
-      const plan = await withWhole(
-        { files, warnings: warnings.filter(({ code }) => code !== 'W_SYNTAX') },
-        sources,
-        disk,
-        call,
-      )
+      for (const text of texts) {
+        const file = open.get(text.path)!
+        if (file.handle.key !== text.key) throw stale(`${file.name} now leads to another file.`)
+        if (text.template && isAbsent(file.view)) await file.follow(text.template)
+        files.push(...text.planOn(file))
+      }
+      const plan = await withWhole({ files, warnings }, sources, disk, call)
       // A file may be moved with whatever it now holds, but is deleted only as it was shown.
-      const agreed = new Map(change.files.map((file) => [file.before?.path, file]))
+      const agreed = new Map(changes.map((file) => [file.before?.path, file]))
       for (const { before, after, name } of plan.whole?.files ?? []) {
         const seen = before && !isFolder(before) ? (agreed.get(before.path) ?? null) : undefined
         if (

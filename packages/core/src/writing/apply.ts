@@ -2,7 +2,7 @@ import type { Placement } from '../anchors/table-data.ts'
 import type { Call } from '../call.ts'
 import { type ChangeSet, type FileChange, keysOf, pathOf } from '../change/change-set.ts'
 import type { Content } from '../change/content.ts'
-import { isFolder } from '../change/steps.ts'
+import { entriesOf, isFolder } from '../change/steps.ts'
 import { abridge, HashlineError } from '../errors.ts'
 import { rematch } from '../match/rematch.ts'
 import type { ChangeLog } from '../state/change-log.ts'
@@ -12,7 +12,7 @@ import { Text } from '../text/text.ts'
 import { catchUp } from '../workspace/catch-up.ts'
 import type { OpenFile } from '../workspace/open-file.ts'
 import { commit } from '../workspace/transaction.ts'
-import { entriesOf, historyKeysOf, type Hold, type Workspace } from '../workspace/workspace.ts'
+import { historyKeysOf, type Hold, type Workspace } from '../workspace/workspace.ts'
 
 /** Writes a change that was worked out elsewhere, such as a revert, if every file is still as the change finds it. */
 export function apply(

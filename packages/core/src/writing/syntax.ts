@@ -4,6 +4,7 @@ import type { SyntaxChecker, SyntaxReport } from '../ports.ts'
 import { type Budget, isOverdrawn, spend } from '../present/budget.ts'
 import { lineItem, type Sheet } from '../present/sheet.ts'
 import { linesOf } from '../text/change.ts'
+import type { Text } from '../text/text.ts'
 
 /** A checker should bound its own time. This is for one that does not. */
 const PATIENCE_MS = 6000
@@ -19,26 +20,50 @@ export interface Checked {
   warnings(rows?: { budget: Budget; print: (plan: FilePlan, sheet: Sheet) => string | undefined }): Warning[]
 }
 
-/** It never rejects. */
-export async function checkSyntax(checker: SyntaxChecker | undefined, plans: readonly FilePlan[]): Promise<Checked> {
-  const reports = checker && plans.length ? await reportsOn(checker, plans) : []
-  return {
-    verdicts: reports.map(verdictOf),
-    faulty: plans.filter((_, file) => gainedFaults(reports[file]).length),
-    warnings: (rows) => warningsOf(plans, reports, rows),
+/** Checks each planned text once, so that a check can be started long before its result is needed. It never rejects. */
+export class SyntaxChecks {
+  readonly #checker: SyntaxChecker | undefined
+  readonly #reports = new WeakMap<Text, Promise<SyntaxReport | undefined>>()
+
+  constructor(checker: SyntaxChecker | undefined) {
+    this.#checker = checker
+  }
+
+  get isOn(): boolean {
+    return this.#checker !== undefined
+  }
+
+  start(plans: readonly FilePlan[]): void {
+    if (!this.#checker) return
+    for (const plan of plans) {
+      if (!this.#reports.has(plan.after)) this.#reports.set(plan.after, reportOn(this.#checker, plan))
+    }
+  }
+
+  async finish(plans: readonly FilePlan[]): Promise<Checked> {
+    this.start(plans)
+    const reports = await Promise.all(plans.map(async ({ after }) => this.#reports.get(after)))
+    return {
+      verdicts: reports.map(verdictOf),
+      faulty: plans.filter((_, file) => gainedFaults(reports[file]).length),
+      warnings: (rows) => warningsOf(plans, reports, rows),
+    }
   }
 }
 
-async function reportsOn(checker: SyntaxChecker, plans: readonly FilePlan[]): Promise<(SyntaxReport | undefined)[]> {
+async function reportOn(checker: SyntaxChecker, plan: FilePlan): Promise<SyntaxReport | undefined> {
+  const { view, after, change, absent, newName } = plan
+  if (absent === 'after' || after.size > (checker.maxBytes ?? Infinity)) return undefined
   const { promise: timeUp, resolve: giveUp } = Promise.withResolvers<undefined>()
   const timer = setTimeout(() => giveUp(undefined), PATIENCE_MS)
-  async function check({ view, after, change, absent, newName }: FilePlan) {
-    if (absent === 'after' || after.size > (checker.maxBytes ?? Infinity)) return undefined
-    return checker.check(newName ?? view.path, absent ? undefined : view.text.bytes(), after.bytes(), change.hunks)
+  try {
+    const before = absent ? undefined : view.text.bytes()
+    return await Promise.race([checker.check(newName ?? view.path, before, after.bytes(), change.hunks), timeUp])
+  } catch {
+    return undefined
+  } finally {
+    clearTimeout(timer)
   }
-  const reports = await Promise.all(plans.map((plan) => Promise.race([check(plan).catch(() => undefined), timeUp])))
-  clearTimeout(timer)
-  return reports
 }
 
 const gainedFaults = (report: SyntaxReport | undefined) => report?.errors.filter(({ isOld }) => !isOld) ?? []

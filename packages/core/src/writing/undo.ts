@@ -1,6 +1,6 @@
 import { type Call, toolNamesOf } from '../call.ts'
 import { changesMode, type FileChange, invertFile, pathOf } from '../change/change-set.ts'
-import { isFolder, isWithin } from '../change/steps.ts'
+import { entriesOf, isFolder, isWithin } from '../change/steps.ts'
 import { abridge, HashlineError } from '../errors.ts'
 import { MAX_UNDO_STEPS } from '../limits.ts'
 import { rematch } from '../match/rematch.ts'
@@ -8,21 +8,21 @@ import { assertWritable, type FilePlan } from '../plan/plan.ts'
 import { Refusal } from '../plan/refusal.ts'
 import { isAbsent, usable } from '../plan/view.ts'
 import type { ChangeRecord, FileHandle } from '../ports.ts'
-import type { ChangeLog } from '../state/change-log.ts'
+import type { ChangeLog, LoadedChanges } from '../state/change-log.ts'
 import { patchBetween } from '../text/bytes.ts'
 import { Text } from '../text/text.ts'
 import { type Disk, pathOfHandle } from '../workspace/disk.ts'
 import type { OpenFile } from '../workspace/open-file.ts'
-import { entriesOf, historyKeysOf, type Workspace } from '../workspace/workspace.ts'
+import { historyKeysOf, type Workspace } from '../workspace/workspace.ts'
 import type { Operation } from './operation.ts'
 import { describeWhole, type WholePlan } from './whole-files.ts'
 
 const adviceFor = (call: Call) => `Use ${toolNamesOf(call).read} and edit it instead.`
 
 /** The edits of a file that have not been taken back, newest first, as far back as undo goes. */
-async function* editsOf(log: ChangeLog, handle: FileHandle): AsyncGenerator<ChangeRecord> {
+async function* editsOf(log: ChangeLog, handle: FileHandle, loaded?: LoadedChanges): AsyncGenerator<ChangeRecord> {
   const takenBack = new Set<string>()
-  for await (const change of log.ofFile(historyKeysOf(handle))) {
+  for await (const change of log.ofFile(historyKeysOf(handle), loaded)) {
     if (takenBack.delete(change.id)) continue
     if (change.kind === 'edit') yield change
     else if (!change.isPartial) for (const id of change.reverts ?? []) takenBack.add(id)
@@ -30,8 +30,8 @@ async function* editsOf(log: ChangeLog, handle: FileHandle): AsyncGenerator<Chan
   }
 }
 
-const lastEditOf = async (log: ChangeLog, handle: FileHandle) =>
-  (await editsOf(log, handle).next()).value as ChangeRecord | undefined
+const lastEditOf = async (log: ChangeLog, handle: FileHandle, loaded?: LoadedChanges) =>
+  (await editsOf(log, handle, loaded).next()).value as ChangeRecord | undefined
 
 /** Takes back a file's last edit, if it is one that this caller may undo. */
 export async function undoLast(workspace: Workspace, path: string, call: Call): Promise<Operation> {
@@ -102,8 +102,11 @@ export async function undoing(
       if (awaits[0]) throw new Refusal(fileAt(awaits[0]).view, 'E_UNDO_STALE', CHANGED, adviceFor(call))
       const inverses = made.map(invertFile)
       const plans: FilePlan[] = []
-      for (const inverse of inverses.filter(isOfText))
-        plans.push(await planText(fileAt(pathOf(inverse)), inverse, edit, log, disk))
+      const loaded: LoadedChanges = new Map()
+      for (const inverse of inverses.filter(isOfText)) {
+        const file = fileAt(pathOf(inverse))
+        plans.push(await planText(file, inverse, edit, await lastEditOf(log, file.handle, loaded), disk))
+      }
       const others = inverses.filter((inverse) => !isOfText(inverse))
       const stale = await disk.firstMismatch(others)
       if (stale) {
@@ -157,13 +160,12 @@ async function planText(
   file: OpenFile,
   inverse: FileChange,
   edit: ChangeRecord,
-  log: ChangeLog,
+  last: ChangeRecord | undefined,
   disk: Disk,
 ): Promise<FilePlan> {
   const { view, handle, call } = file
   const stale = (cause: string, advice = adviceFor(call)) => new Refusal(view, 'E_UNDO_STALE', cause, advice)
   const path = pathOfHandle(handle)
-  const last = await lastEditOf(log, handle)
   if (isLaterAndOwn(last, edit, call)) throw stale(EDITED_AGAIN, `Undo the last edit of ${view.name} first.`)
   if (isAbsent(view)) throw stale('The file has been removed since that edit.', 'Put it back first, or edit instead.')
   if (last?.id !== edit.id || view.problem || (await disk.look(path)).side?.hash !== inverse.before!.hash)

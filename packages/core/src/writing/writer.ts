@@ -17,13 +17,13 @@ import { draftOf } from '../workspace/draft.ts'
 import type { OpenFile } from '../workspace/open-file.ts'
 import { commit, type Draft } from '../workspace/transaction.ts'
 import type { Hold, Workspace } from '../workspace/workspace.ts'
-import { acceptance, agreedEdit, printLeftOut } from './agreed.ts'
+import { acceptance, agreedEdit, printLeftOut, vettedEdit } from './agreed.ts'
 import { assertUncommitted, followWholeFiles } from './apply.ts'
 import type { Operation, WritePlan } from './operation.ts'
 import { wordRefusal } from './refuse.ts'
 import { outcomeOf, type Report, reportUnwritten, reportWritten, wholeFilesOf } from './report.ts'
 import type { ResultStyle } from './styles.ts'
-import { checkSyntax, type Checked } from './syntax.ts'
+import { SyntaxChecks } from './syntax.ts'
 import { undoing } from './undo.ts'
 
 /** A change that was rolled back is planned once more, which gives its refusal the rows for a retry. */
@@ -40,36 +40,35 @@ export interface WritingTool {
 interface Committed {
   plans: FilePlan[]
   report: Report
-  /** If it was started early. */
-  checking?: Promise<Checked>
 }
 
 /** The one way of every write: prepare, consent, commit, diagnose. No lock is held while a hook, a person or a parser is waited for. */
 export class Writer {
   readonly #workspace: Workspace
   readonly #tools: Record<string, WritingTool>
-  readonly #checker: SyntaxChecker | undefined
+  readonly #syntax: SyntaxChecks
   /** By the ids of the proposals that they made, which are plain data and cannot hold them. */
   readonly #calls = new LruMap<Call>(MAX_REMEMBERED_CALLS)
 
   constructor(workspace: Workspace, tools: Record<string, WritingTool>, checker: SyntaxChecker | undefined) {
     this.#workspace = workspace
     this.#tools = tools
-    this.#checker = checker
+    this.#syntax = new SyntaxChecks(checker)
   }
 
   async run(tool: string, args: unknown, call: Call): Promise<EditResult> {
     const operation = await this.#toolOf(tool).operation(args, call)
     // With nobody to ask, the plan is written under the locks that it was made under.
     if (call.dryRun || !(call.confirm || call.vet)) return this.#write(tool, operation, call)
-    const { proposal, unwritten } = await this.#propose(tool, operation, call, !!call.confirm)
+    if (!call.confirm) return this.#vetAndWrite(tool, operation, call)
+    const { proposal, unwritten } = await this.#propose(tool, operation, call)
     if (unwritten) return unwritten
-    const answer = await call.confirm?.(joinDiffs(proposal.files, ''), proposal)
+    const answer = await call.confirm(joinDiffs(proposal.files, ''), proposal)
     return this.commit(proposal, (answer as { acceptedHunks?: string[] } | undefined)?.acceptedHunks, call)
   }
 
   async prepare(tool: string, args: unknown, call: Call): Promise<Proposal> {
-    const { proposal } = await this.#propose(tool, await this.#toolOf(tool).operation(args, call), call, true)
+    const { proposal } = await this.#propose(tool, await this.#toolOf(tool).operation(args, call), call)
     this.#calls.set(proposal.change.id, call)
     return proposal
   }
@@ -105,7 +104,27 @@ export class Writer {
     throw new HashlineError('E_BAD_SHAPE', `"${abridge(name)}" is not a tool that writes.`)
   }
 
-  #withPlan<Result>(operation: Operation, call: Call, task: (plan: WritePlan, hold: Hold) => Promise<Result> | Result) {
+  /** A hook gets no proposal, which takes decoding and hashing each file. */
+  async #vetAndWrite(label: string, operation: Operation, call: Call): Promise<EditResult> {
+    const { plan, files, report } = await this.#withPlan(operation, call, 'ask', (plan, hold) => ({
+      plan,
+      files: [...describeFiles(plan.files), ...wholeFilesOf(plan)],
+      report: isEmpty(plan) ? reportUnwritten(plan, hold.files, operation, call) : undefined,
+    }))
+    if (report) return report.finish([], [])
+    // An undo is planned anew, from the log.
+    const isUndo = operation.kind === 'undo'
+    if (!isUndo) this.#syntax.start(plan.files)
+    await call.vet!(files)
+    return this.#write(label, isUndo ? operation : await vettedEdit(plan, call), call)
+  }
+
+  #withPlan<Result>(
+    operation: Operation,
+    call: Call,
+    purpose: 'ask' | 'write',
+    task: (plan: WritePlan, hold: Hold) => Promise<Result> | Result,
+  ) {
     const { paths, entries } = operation
     async function run(files: Hold['files'], hold: Hold): Promise<Result> {
       try {
@@ -114,12 +133,12 @@ export class Writer {
         throw wordRefusal(error, files, call, (later) => operation.planLines?.(later) ?? operation.plan(later, hold))
       }
     }
-    return this.#workspace.withFiles(paths, call, run, { entries, writes: true })
+    return this.#workspace.withFiles(paths, call, run, { entries, writes: true, unlocksAtOnce: purpose === 'ask' })
   }
 
   /** A call that would change nothing has its result at once. */
-  async #propose(label: string, operation: Operation, call: Call, isChecked: boolean) {
-    const { plan, proposal, report } = await this.#withPlan(operation, call, (plan, { files: open }) => {
+  async #propose(label: string, operation: Operation, call: Call) {
+    const { plan, proposal, report } = await this.#withPlan(operation, call, 'ask', (plan, { files: open }) => {
       const drafts = plan.files.map((part) => this.#draftOf(open.get(part.view.path)!, part))
       const { origin: _origin, ...change } = this.#recordOf(label, operation, call, drafts, plan.whole)
       const edited = describeFiles(plan.files).map((file, index) => {
@@ -128,22 +147,22 @@ export class Writer {
         return { ...file, key: view.key, base, result, pieces, template: view.template }
       })
       const files = [...edited, ...wholeFilesOf(plan)]
-      const report = change.files.length ? undefined : reportUnwritten(plan, open, operation, call)
+      const report = isEmpty(plan) ? reportUnwritten(plan, open, operation, call) : undefined
       return {
         plan,
         report,
         proposal: { change, files, wholeEdits: plan.whole?.edits, warnings: plan.warnings } satisfies Proposal,
       }
     })
-    const checked = await checkSyntax(isChecked ? this.#checker : undefined, plan.files)
+    const checked = await this.#syntax.finish(plan.files)
     proposal.warnings = [...checked.warnings(), ...plan.warnings]
     return { proposal, unwritten: report?.finish(checked.verdicts, []) }
   }
 
   async #write(label: string, operation: Operation, call: Call): Promise<EditResult> {
     for (let plans = 0; plans < MAX_PLANS; plans++) {
-      const committed = await this.#withPlan(operation, call, (plan, hold) =>
-        call.dryRun || !(plan.files.length || plan.whole?.files.length)
+      const committed = await this.#withPlan(operation, call, 'write', (plan, hold) =>
+        call.dryRun || isEmpty(plan)
           ? { plans: plan.files, report: reportUnwritten(plan, hold.files, operation, call) }
           : this.#carryOut(label, operation, plan, hold, call),
       )
@@ -176,14 +195,13 @@ export class Writer {
     // A file that is also moved is written through a handle that its being read-only would not stop.
     for (const [index, { newName }] of plans.entries()) if (newName) await files[index]!.handle.checkWritable?.()
     // The parsers work on their own while the disk does. Nothing waits for them until the locks are let go.
-    let checking: Promise<Checked> | undefined = checkSyntax(this.#checker, plan.files)
+    this.#syntax.start(plans)
 
     async function redo(lost: FileChange): Promise<Draft | undefined> {
       const index = drafts.findIndex((draft) => draft.files[0] === lost)
       const again = plans[index] && (await planAgain(files[index]!, plans[index]))
       if (!again) return undefined
       plans[index] = again
-      checking = undefined
       return (drafts[index] = draftAt(index))
     }
     const record = this.#recordOf(label, operation, call, drafts, plan.whole)
@@ -210,14 +228,14 @@ export class Writer {
       style,
       call,
       failure: log.failure,
-      isChecked: !!this.#checker,
+      isChecked: this.#syntax.isOn,
     })
     await followWholeFiles(hold, log, plan.whole?.files ?? [], operation.reverts)
-    return { plans, report, checking }
+    return { plans, report }
   }
 
-  async #diagnose({ plans, report, checking }: Committed, call: Call): Promise<EditResult> {
-    const checked = await (checking ?? checkSyntax(this.#checker, plans))
+  async #diagnose({ plans, report }: Committed, call: Call): Promise<EditResult> {
+    const checked = await this.#syntax.finish(plans)
     const faulty = call.dryRun ? [] : checked.faulty.map(({ view }) => view.path)
     // The write has happened, so whatever keeps the rows at an error from being shown costs only those.
     const warnings = await (
@@ -251,6 +269,8 @@ export class Writer {
     return { id: id ?? newChangeId(), kind, author, time: Date.now(), label, turn, callId, reverts, files, origin }
   }
 }
+
+const isEmpty = ({ files, whole }: WritePlan): boolean => !files.length && !whole?.files.length
 
 /** The same edits on what another program has just made of the file, unless it has touched their lines. */
 async function planAgain(file: OpenFile, { view, pieces, wave }: FilePlan): Promise<FilePlan | undefined> {
