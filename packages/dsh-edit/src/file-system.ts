@@ -1,5 +1,12 @@
 import { type ErrorCode, type FileHandle, type FileSystem, HashlineError, type ProjectPath } from '@hashline/core'
-import { type Context, type Execution, type Target, workingFolder, type WriteGuard } from '@hashline/dsh-shared/host'
+import {
+  type Context,
+  type Execution,
+  type HostFileSystem,
+  type Target,
+  workingFolder,
+  type WriteGuard,
+} from '@hashline/dsh-shared/host'
 import { codeOf, Sandbox } from './sandbox.ts'
 
 const REFUSAL_CODES: Record<string, ErrorCode> = {
@@ -30,12 +37,15 @@ export class CallFileSystem implements FileSystem {
   readonly sandbox: Sandbox
   protected readonly ctx: Context
   protected readonly exec: Execution
+  /** Each look at `ctx.fs` captures a stack trace, so a call takes it once. */
+  protected readonly host: HostFileSystem
   #folder: Promise<string | undefined> | undefined
 
   constructor(ctx: Context, exec: Execution) {
     this.ctx = ctx
     this.exec = exec
-    this.sandbox = new Sandbox(ctx, exec)
+    this.host = ctx.fs
+    this.sandbox = new Sandbox(ctx, this.host, exec)
   }
 
   async resolve(path: string): Promise<FileHandle> {
@@ -44,7 +54,7 @@ export class CallFileSystem implements FileSystem {
 
   /** One level only: each may take a round trip to another machine, and nothing here tells what is ignored. */
   async *list(folder: string): AsyncIterable<ProjectPath> {
-    const entries = await this.ctx.fs
+    const entries = await this.host
       .listDir(await this.locate(folder))
       .catch((error: unknown) => this.refuse(folder, error))
     for (const { name: path, type } of entries) {
@@ -59,11 +69,11 @@ export class CallFileSystem implements FileSystem {
   }
 
   async locate(path: string): Promise<Target> {
-    return this.ctx.fs.resolve(path, { cwd: await this.folder() }).catch((error: unknown) => this.refuse(path, error))
+    return this.host.resolve(path, { cwd: await this.folder() }).catch((error: unknown) => this.refuse(path, error))
   }
 
   protected open(target: Target): FileHandle {
-    const { fs } = this.ctx
+    const fs = this.host
     const refuse = (error: unknown) => this.refuse(target.displayPath, error)
     return {
       key: target.targetKey,

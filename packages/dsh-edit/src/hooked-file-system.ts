@@ -1,6 +1,7 @@
 import { homedir } from 'node:os'
 import { basename, dirname, join } from 'node:path'
 import { type ChangedFile, type FileHandle, type FileSystem, findTwin, respellPath } from '@hashline/core'
+import { realPath } from '@hashline/core/node'
 import { listProject } from '@hashline/core/ripgrep'
 import { type CallInFlight, type Context, isLocalPath, type Target } from '@hashline/dsh-shared/host'
 import { Announcer } from './announcer.ts'
@@ -11,10 +12,15 @@ import { search } from './search.ts'
 
 type SearchArguments = Parameters<NonNullable<FileSystem['search']>>
 
-interface Destination {
+interface Located {
+  target: Target
+  /** With every link followed. */
+  real: string
+}
+
+interface Destination extends Located {
   /** The path with `~` and the like worked out. */
   meant: string
-  target: Target
   isLocal: boolean
 }
 
@@ -31,6 +37,7 @@ export class HookedFileSystem extends CallFileSystem {
   readonly #asksBeforeOpening: boolean
   /** Where each path led when it was last followed, so that the hooks judge the file that is then used. */
   readonly #destinations = new Map<string, Destination>()
+  readonly #located = new Map<string, Promise<Located>>()
   readonly #localFolders = new Map<string, Promise<boolean>>()
 
   /** A read names all its paths first, and can ask about them at once. Any other call asks when it has met them all. */
@@ -46,10 +53,9 @@ export class HookedFileSystem extends CallFileSystem {
    * locks too, where no hook may run: those come before the hooks with the change.
    */
   override async resolve(path: string, { isExact = false } = {}): Promise<FileHandle> {
-    const { meant, target, isLocal } = await this.#follow(path, isExact)
-    const { fs } = this.ctx
+    const { meant, target, real, isLocal } = await this.#follow(path, isExact)
     this.textOnly ||= !isLocal
-    const opened = isLocal ? openSandboxed(fs, this.sandbox, fs.processPath(target), path, isExact) : this.open(target)
+    const opened = isLocal ? openSandboxed(this.host, this.sandbox, real, path, isExact) : this.open(target)
     const handle = this.announcer.watch(opened, target, isExact)
     // A folder, or a file that is about to be created, has no lines to show.
     if (!isExact && (this.#knownFiles.has(handle.key) || (await handle.stat())?.type === 'file')) {
@@ -82,21 +88,21 @@ export class HookedFileSystem extends CallFileSystem {
   }
 
   override async *list(path: string, signal?: AbortSignal) {
-    const { meant, target } = await this.#follow(path)
+    const { meant, real: folder } = await this.#follow(path)
     await this.gate.checkList(path)
-    const folder = this.ctx.fs.processPath(target)
     if (!(await this.#isLocal(folder))) return yield* super.list(meant)
     yield* listProject(await this.#realPath('.'), folder, signal)
   }
 
   async withhold(paths: string[]): Promise<Map<string, string>> {
     const folders = new Set<string>()
-    for (const path of paths) {
+    const note = async (path: string) => {
       const { target } = await this.#follow(path)
       const isFolder = this.#asksBeforeOpening && (await this.open(target).stat())?.type === 'directory'
       if (isFolder) folders.add(path)
       else this.#knownFiles.add(target.targetKey)
     }
+    await Promise.all(paths.map(note))
     const denied = await this.gate.deniedReads(paths, folders)
     if (this.#asksBeforeOpening) await this.gate.settle()
     return denied
@@ -115,14 +121,26 @@ export class HookedFileSystem extends CallFileSystem {
   async #find(path: string): Promise<Destination> {
     const isHomeOurs = /[~$%]/.test(path) && (await this.#isLocal(await this.#realPath('.')))
     const meant = await respellPath(path, { home: () => (isHomeOurs ? homedir() : undefined), exists: this.#exists })
-    const target = await this.locate(meant)
-    return { meant, target, isLocal: await this.#isLocal(dirname(this.ctx.fs.processPath(target))) }
+    const located = await this.#locate(meant)
+    return { ...located, meant, isLocal: await this.#isLocal(dirname(located.real)) }
+  }
+
+  /** DSH takes long over a path, so it is asked again only about one that is not local, or that now leads elsewhere. */
+  async #locate(path: string): Promise<Located> {
+    const earlier = this.#located.get(path)
+    const known = earlier && (await earlier.catch(() => undefined))
+    const isLocal = known && (await (this.#localFolders.get(known.real) ?? this.#isLocal(dirname(known.real))))
+    if (isLocal && realPath(known.target.displayPath) === known.real) return known
+    const located = this.locate(path).then((target) => ({ target, real: this.host.processPath(target) }))
+    this.#located.set(path, located)
+    return located
   }
 
   /** Undefined on another machine, where DSH follows every link. */
   async #findEntry(path: string): Promise<Destination | undefined> {
     const entry = await this.#entryPath(path)
-    if (await this.#isLocal(dirname(entry))) return { meant: path, target: localTarget(entry), isLocal: true }
+    if (await this.#isLocal(dirname(entry)))
+      return { meant: path, target: localTarget(entry), real: entry, isLocal: true }
     return undefined
   }
 
@@ -134,37 +152,43 @@ export class HookedFileSystem extends CallFileSystem {
   }
 
   async #realPath(path: string): Promise<string> {
-    return this.ctx.fs.processPath(await this.locate(path))
+    return (await this.#locate(path)).real
   }
 
   /** Asked of a file's folder, which stays the same while a program replaces the file. */
   #isLocal(folder: string): Promise<boolean> {
-    const answer = this.#localFolders.get(folder) ?? isLocalPath(this.ctx.fs, folder)
+    const answer = this.#localFolders.get(folder) ?? isLocalPath(this.host, folder)
     this.#localFolders.set(folder, answer)
     return answer
   }
 
   /** The paths by which a hook may know this file: as it was given, and where a link leads. */
   async #spellingsOf(named: NamedPath): Promise<string[]> {
-    const { fs } = this.ctx
     const { path, isExact } = named
-    const { meant, target } = await this.#destinationOf(named)
-    const real = fs.processPath(target)
-    const { displayPath } = isExact ? await this.locate(path).catch(() => ({ displayPath: '' })) : target
-    if (real === displayPath) return [...new Set([path, meant])]
+    const { meant, target, real } = await this.#destinationOf(named)
+    const spelled = isExact ? await this.#spelledEntry(path) : target.displayPath
+    if (real === spelled) return [...new Set([path, meant])]
     const folder = await this.#realPath('.')
     const inside = real.startsWith(folder) && /^[\\/](.+)/s.exec(real.slice(folder.length))?.[1]
     return [...new Set([path, meant, inside || real, real])]
   }
 
+  /** The whole path, with no link followed. */
+  #spelledEntry(path: string): Promise<string | undefined> {
+    return this.#locate(dirname(path)).then(
+      ({ target }) => join(target.displayPath, basename(path)),
+      () => undefined,
+    )
+  }
+
   readonly #exists = (path: string): Promise<boolean> =>
     this.locate(path)
-      .then((target) => this.ctx.fs.stat(target))
+      .then((target) => this.host.stat(target))
       .then(Boolean, () => false)
 
   readonly #list = (folder: string): Promise<string[]> =>
     this.locate(folder)
-      .then((target) => this.ctx.fs.listDir(target))
+      .then((target) => this.host.listDir(target))
       .then(
         (entries) => entries.map(({ name }) => name),
         () => [],

@@ -3,6 +3,7 @@ import {
   type Context,
   ESCALATION_ARGUMENTS,
   type Execution,
+  type HostFileSystem,
   isEscalationMalformed,
   namedArguments,
   omit,
@@ -49,12 +50,14 @@ export function ownArguments(ctx: Context, tool: Tool, exec: Execution): unknown
 /** What one call may write. */
 export class Sandbox {
   readonly #ctx: Context
+  readonly #host: HostFileSystem
   readonly #exec: Execution
   #grantedMode: string | undefined
   #heldPolicy: SandboxPolicy | undefined
 
-  constructor(ctx: Context, exec: Execution) {
+  constructor(ctx: Context, host: HostFileSystem, exec: Execution) {
     this.#ctx = ctx
+    this.#host = host
     this.#exec = exec
   }
 
@@ -75,7 +78,7 @@ export class Sandbox {
 
   /** For a write by DSH's service, which checks again. It rejects only on a denial. */
   async assertAllows(target: Target): Promise<void> {
-    if (this.#ctx.fs.sandboxMode !== undefined) await this.#probe(target, target.displayPath)
+    if (this.#host.sandboxMode !== undefined) await this.#probe(target, target.displayPath)
   }
 
   /** For a change by Node's own calls, which nothing else checks. It rejects on any answer but a clear yes. */
@@ -90,7 +93,7 @@ export class Sandbox {
   async #probe(target: Target, name: string): Promise<unknown> {
     const never = `never ${Math.random()}`
     const edit = { oldString: never, newString: '', replaceAll: false }
-    const editing = this.#ctx.fs.editText(target, edit, { version: never }, undefined, this.policy)
+    const editing = this.#host.editText(target, edit, { version: never }, undefined, this.policy)
     const outcome = await editing.catch((error: unknown) => error)
     if (codeOf(outcome) === 'FS_SANDBOX_DENIED') throw this.denial(name, outcome)
     return outcome
@@ -98,7 +101,7 @@ export class Sandbox {
 
   /** Models and DSH's own prompts know a denial by this marker. */
   denial(path: string, cause: unknown): Error {
-    const marker = `[sandbox: file access denied under ${this.policy?.mode ?? this.#ctx.fs.sandboxMode} mode]`
+    const marker = `[sandbox: file access denied under ${this.policy?.mode ?? this.#host.sandboxMode} mode]`
     const hint =
       '[sandbox: escalation available — to ask the user, repeat this call once with sandbox_permissions (the narrowest mode that is enough) and justification]'
     return new Error(`${marker}\n${hint}\nNothing was written, because ${path} may not be.`, { cause })

@@ -1,4 +1,4 @@
-import { mkdtempSync, readdirSync, realpathSync, rmSync, writeFileSync } from 'node:fs'
+import { mkdirSync, mkdtempSync, readdirSync, realpathSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
@@ -50,6 +50,34 @@ test('nothing is written if DSH fails to say that it may be', async () => {
   wrap(host, 'editText', () => Promise.reject(new Error('the policy cannot be read')))
   expect(await host.call('replace', edit)).toMatch(/E_ACCESS.*the policy cannot be read/)
   expect(contentOf(folder, 'a.txt')).toBe('a\n')
+})
+
+test('a link that is turned to another file while the hooks run stops the write', async () => {
+  const { folder, host, edit } = await boot('state')
+  writeFileSync(join(folder, 'b.txt'), 'a\n')
+  symlinkSync('a.txt', join(folder, 'link'))
+  host.ctx.on('tools/pre-execute', ({ name }, next) => {
+    if (name === 'edit') {
+      rmSync(join(folder, 'link'))
+      symlinkSync('b.txt', join(folder, 'link'))
+    }
+    return next()
+  })
+  expect(await host.call('replace', { ...edit, path: 'link' })).toContain('now leads to another file')
+  expect([contentOf(folder, 'a.txt'), contentOf(folder, 'b.txt')]).toEqual(['a\n', 'a\n'])
+})
+
+test('DSH resolves a folder that is moved, and not each file in it again and again', async () => {
+  const { folder, host } = await boot('state')
+  mkdirSync(join(folder, 'old'))
+  for (let file = 0; file < 100; file++) writeFileSync(join(folder, `old/${file}`), '')
+  let resolved = 0
+  wrap(host, 'resolve', (real) => (resolved++, real()))
+  await host.call('hashline_edit', { edits: [{ path: 'old', rename_to: 'new' }] })
+  expect(readdirSync(join(folder, 'new'))).toHaveLength(100)
+  await host.call('undo_last_replace', { path: 'new/0' })
+  expect(readdirSync(join(folder, 'old'))).toHaveLength(100)
+  expect(resolved).toBeLessThan(50)
 })
 
 test("a write waits for one of DSH's own, which would overwrite it", async () => {
