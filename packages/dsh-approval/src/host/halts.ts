@@ -79,11 +79,10 @@ export function enforceHalts(ctx: Context): Halts {
   }
 
   function interrupt({ agent, stopsTurn }: Halt): void {
-    if (stopsTurn) {
-      for (const stopped of new Set([agent, rootOf(ctx, agent)])) stopped?.cancel({ kind: 'user' }, { keepInbox: true })
-      return
-    }
+    // First, since DSH would print the cause of a cancelled turn as "[object Object]".
     for (const [program, controller] of programs) if (program.agent === agent) controller.abort('rejected by the user')
+    if (!stopsTurn) return
+    for (const stopped of new Set([agent, rootOf(ctx, agent)])) stopped?.cancel({ kind: 'user' }, { keepInbox: true })
   }
 
   return {
