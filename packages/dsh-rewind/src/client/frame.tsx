@@ -8,14 +8,7 @@ import { useTranslate } from './locales.ts'
 
 const MAX_DETAILS = 5
 /** For these, the host's message names the files or the cause. */
-const DETAILED = new Set<ChangeNote['code']>([
-  'not-recorded',
-  'not-kept',
-  'head-moved',
-  'damaged',
-  'too-many-files',
-  'folder-stays',
-])
+const DETAILED = ['not-recorded', 'not-kept', 'head-moved', 'damaged', 'too-many-files', 'folder-stays'] as const
 
 interface DialogProps {
   title: string
@@ -113,7 +106,9 @@ export function Choice<Value extends string>({ label, value, options, onChange }
 export function Notes({ notes }: { notes: readonly ChangeNote[] }) {
   const t = useTranslate()
   return [...new Set(notes.map(({ code }) => code))].map((code) => {
-    const details = DETAILED.has(code) ? notes.filter((note) => note.code === code).map(({ message }) => message) : []
+    const detailed = DETAILED.find((one) => one === code)
+    const own = notes.filter((note) => note.code === code)
+    const details = detailed ? [...new Set(own.map(({ message }) => t(`detail-${detailed}`, { message })))] : []
     const shown = [...details.slice(0, MAX_DETAILS), ...(details.length > MAX_DETAILS ? ['…'] : [])]
     return (
       <p key={code} className="hlr-note">

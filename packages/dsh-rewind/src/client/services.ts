@@ -1,7 +1,8 @@
 import { causeOf, type Context, type HostHalf } from '@hashline/dsh-shared/client'
 import { useEffect, useRef, useState } from 'react'
-import { BUSY, REMOTE, type Replies, type Requests } from '../protocol.ts'
+import type { Replies, Requests } from '../protocol.ts'
 import type { Rewound } from './arrival.tsx'
+import { wordFailure } from './failures.ts'
 import type { Translate } from './locales.ts'
 import type { Summaries } from './summaries.ts'
 
@@ -15,10 +16,7 @@ export interface Services {
   arrivals: Map<string, Rewound>
 }
 
-export function explain(t: Translate, error: unknown): string {
-  const cause = causeOf(error)
-  return cause === BUSY ? t('busy') : cause === REMOTE ? t('remoteRevert') : cause
-}
+export const explain = (t: Translate, error: unknown): string => wordFailure(t, causeOf(error))
 
 interface Answer<Value> {
   /** The latest, which stays while a newer one is on its way. */

@@ -102,7 +102,7 @@ export function createEndpoints(services: Services): Endpoints {
   }
 }
 
-/** Whatever goes wrong is told to the person. */
+/** Whatever goes wrong is told to the person. A code stays, for the page to put into their language. */
 function endpoint<Shape extends z.core.$ZodShape, Value>(
   shape: Shape,
   handle: (request: z.infer<z.ZodMiniObject<Shape, z.core.$strict>>) => Promise<Value>,
@@ -110,7 +110,7 @@ function endpoint<Shape extends z.core.$ZodShape, Value>(
   return validated(z.strictObject(shape), (request) =>
     handle(request).then(
       (value): Reply<Value> => ({ value }),
-      (error: unknown) => ({ refusal: causeOf(error) }),
+      (error: unknown) => ({ refusal: error instanceof Error ? error.message : String(error) }),
     ),
   )
 }

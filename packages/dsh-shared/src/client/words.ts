@@ -1,3 +1,23 @@
+import type { ErrorCode } from '@hashline/core'
+
+const refusals = {
+  E_STALE_ANCHOR: 'The line was not found',
+  E_AMBIGUOUS_ANCHOR: 'More than one line fits',
+  E_RANGE_STALE: 'The lines must be read first',
+  E_UNDO_STALE: 'It can no longer be taken back',
+  E_NOTHING_TO_UNDO: 'Nothing to undo',
+  E_BAD_SHAPE: 'The arguments are wrong',
+  E_BAD_REF: 'A line is named wrongly',
+  E_BAD_OP: 'It cannot be done as asked',
+  E_INVALID_PATCH: 'The new text is not valid',
+  E_NOT_FOUND: 'Not found',
+  E_ACCESS: 'No access',
+  E_NOT_TEXT: 'Not a text file',
+  E_NOT_UTF8: 'The encoding does not fit',
+  E_FILE_TOO_LARGE: 'The file is too large',
+  E_WOULD_EMPTY: 'It would empty the file',
+} satisfies Record<ErrorCode, string>
+
 const en = {
   moreLines: 'Show more ({count} lines left)',
   moreHunks: 'Show more ({count} changes left)',
@@ -68,6 +88,8 @@ const en = {
   commentOnRemoved: 'Comment on removed line {line}',
   commentOnAdded: 'Comment on added line {line}',
   removeComment: 'Remove',
+  refusalWithCause: '{cause}. {message}',
+  ...refusals,
 }
 
 const zh: typeof en = {
@@ -140,6 +162,22 @@ const zh: typeof en = {
   commentOnRemoved: '评论删除的第 {line} 行',
   commentOnAdded: '评论新增的第 {line} 行',
   removeComment: '删除',
+  refusalWithCause: '{cause}。{message}',
+  E_STALE_ANCHOR: '找不到该行',
+  E_AMBIGUOUS_ANCHOR: '无法确定是哪一行',
+  E_RANGE_STALE: '需要先读取这些行',
+  E_UNDO_STALE: '已无法撤销',
+  E_NOTHING_TO_UNDO: '没有可撤销的修改',
+  E_BAD_SHAPE: '参数有误',
+  E_BAD_REF: '行的引用有误',
+  E_BAD_OP: '无法按要求执行',
+  E_INVALID_PATCH: '新文本无效',
+  E_NOT_FOUND: '未找到',
+  E_ACCESS: '无法访问',
+  E_NOT_TEXT: '不是文本文件',
+  E_NOT_UTF8: '编码不符',
+  E_FILE_TOO_LARGE: '文件过大',
+  E_WOULD_EMPTY: '会清空文件',
 }
 
 /** Each plugin registers these with its own. */
