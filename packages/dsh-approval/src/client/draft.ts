@@ -1,7 +1,7 @@
-import { useEffect, useMemo, useRef, useState } from 'react'
+import { useCallback, useEffect, useRef, useSyncExternalStore } from 'react'
 import type { AskDetails, Note } from '../protocol.ts'
 import type { PendingAsk } from './adapter.ts'
-import type { Drafts } from './drafts.ts'
+import type { Drafts, NoteDraft } from './drafts.ts'
 
 export { noteAsText } from '../note-text.ts'
 
@@ -14,21 +14,30 @@ const blankNote = ({ grantNext }: AskDetails): Note => ({
   grantNext: grantNext === 'always',
 })
 
-export const joinTexts = (...texts: string[]): string => texts.filter((text) => text.trim()).join('\n\n')
+/** This tab's drafts in the conversation on show. Another tab may have closed whenever the person comes to this one. */
+export function useDraftsOf(drafts: Drafts, sessionId: string): NoteDraft[] {
+  useEffect(() => {
+    const adopt = () => drafts.adopt(sessionId)
+    adopt()
+    window.addEventListener('focus', adopt)
+    return () => window.removeEventListener('focus', adopt)
+  }, [drafts, sessionId])
+  return useSyncExternalStore(drafts.subscribe, drafts.all).filter((draft) => draft.sessionId === sessionId)
+}
 
 /** The note that the person is writing in a panel. `update` keeps its identity. */
 export function useDraft(drafts: Drafts, { identity: { sessionId, toolName } }: PendingAsk, details: AskDetails) {
   const { askId } = details
-  const [draft, setDraft] = useState<Note>(() => ({ ...blankNote(details), ...drafts.get(askId)?.note }))
-  const latest = useRef(draft)
+  // A note that has been sent stays on show until its panel closes.
+  const latest = useRef(blankNote(details))
+  latest.current = useDraftsOf(drafts, sessionId).find((draft) => draft.askId === askId)?.note ?? latest.current
   useEffect(() => drafts.edit(askId), [drafts, askId])
-  const update = useMemo<UpdateDraft>(
-    () => (change) => {
+  const update = useCallback<UpdateDraft>(
+    (change) => {
       const note = (latest.current = { ...latest.current, ...change(latest.current) })
-      setDraft(note)
       drafts.save({ askId, sessionId, toolName, note })
     },
     [drafts, askId, sessionId, toolName],
   )
-  return { draft, update }
+  return { draft: latest.current, update }
 }

@@ -1,7 +1,7 @@
-import { type AskIdentity, CHANNEL, type Fate, hasWords, type Note } from '../protocol.ts'
+import { type AskIdentity, type Fate, hasWords, type Note } from '../protocol.ts'
+import { DraftStorage } from './draft-storage.ts'
 import type { Host } from './host-link.ts'
 
-const STORAGE_KEY = `${CHANNEL}:drafts`
 const RECHECK_MS = 1000
 
 export interface NoteDraft {
@@ -9,14 +9,37 @@ export interface NoteDraft {
   sessionId: string
   toolName: string
   note: Note
+  /** The id under which it went with an answer, for a tab that closes before it hears what came of that. */
+  sentAs?: string
   /** Why the note was never sent. Set once its request is known to be over. */
   lostTo?: Exclude<Fate, 'waiting' | 'delivered'>
   /** Its text has been put in the composer, and only the word on what happened is left to show. */
   isMoved?: boolean
+  /** All that the composer has held since. DSH stores one text for all tabs, so another tab can wipe it. */
+  composerText?: string
+}
+
+export const joinTexts = (...texts: string[]): string => [...new Set(texts)].filter((text) => text.trim()).join('\n\n')
+
+/** Two tabs' notes on one request. Whatever either left out stays out. */
+function joinNotes(a: Note, b: Note): Note {
+  const byLine = Map.groupBy(
+    [...a.lineComments, ...b.lineComments],
+    ({ path, side, line }) => `${side} ${line} ${path}`,
+  )
+  return {
+    comment: joinTexts(a.comment, b.comment),
+    lineComments: Array.from(byLine.values(), (same) => ({
+      ...same[0]!,
+      comment: joinTexts(...same.map(({ comment }) => comment)),
+    })),
+    unticked: [...new Set([...a.unticked, ...b.unticked])],
+    grantNext: a.grantNext && b.grantNext,
+  }
 }
 
 /**
- * One tab's unsent notes, kept through a reload. A draft is dropped only once the host has its note.
+ * One tab's unsent notes, which outlive the tab. A draft is dropped only once the host has its note.
  * Whenever it has no panel, the host is asked what became of its request.
  */
 export class Drafts {
@@ -27,11 +50,14 @@ export class Drafts {
   /** The staged note of each answer that DSH accepted from this tab. */
   readonly #sent = new Map<string, { noteId: string; identity: string }>()
   readonly #lostAnswers = new Set<string>()
-  #drafts = withStorage((storage) => JSON.parse(storage.getItem(STORAGE_KEY) ?? '[]') as NoteDraft[]) ?? []
+  readonly #storage = new DraftStorage<NoteDraft>((askId) => {
+    const draft = this.get(askId)
+    if (draft) this.#storage.save(draft)
+  })
+  #drafts: NoteDraft[] = []
 
   constructor(host: Host) {
     this.#host = host
-    for (const { askId } of this.#drafts) void this.#follow(askId)
   }
 
   readonly all = (): NoteDraft[] => this.#drafts
@@ -46,11 +72,28 @@ export class Drafts {
   }
 
   save(draft: NoteDraft): void {
-    this.#store([...this.#without(draft.askId), draft])
+    this.#storage.save(draft)
+    this.#publish([...this.#without(draft.askId), draft])
   }
 
   drop(askId: string): void {
-    this.#store(this.#without(askId))
+    this.#storage.remove(askId)
+    this.#publish(this.#without(askId))
+  }
+
+  /** Takes on what a tab that has gone, or this one before a reload, left unsent in this conversation. */
+  adopt(sessionId: string): void {
+    this.#storage.takeOrphans(sessionId, (orphan) => {
+      const own = this.get(orphan.askId)
+      const lostTo = orphan.lostTo ?? own?.lostTo ?? (own?.sentAs ? 'answered' : undefined)
+      let { askId, note } = orphan
+      // Once a request is over, its id only tells drafts apart.
+      while (lostTo && this.get(askId)) askId += '+'
+      if (own && !lostTo) note = joinNotes(own.note, note)
+      // Words that were joined to it were not sent with it.
+      this.save({ ...orphan, askId, note, lostTo, sentAs: own ? undefined : orphan.sentAs, isMoved: false })
+      void this.#follow(askId)
+    })
   }
 
   /** DSH asks again what this tab has answered, so the answer was lost on its way. */
@@ -77,6 +120,8 @@ export class Drafts {
   /** The host holds the decision back until it hears of this. */
   answered(askId: string, noteId: string, identity: AskIdentity): void {
     this.#sent.set(askId, { noteId, identity: JSON.stringify(identity) })
+    const draft = this.get(askId)
+    if (draft) this.save({ ...draft, sentAs: noteId })
     void this.#check(askId).then(() => this.#follow(askId))
   }
 
@@ -101,7 +146,11 @@ export class Drafts {
   /** True once the request is over. */
   async #check(askId: string): Promise<boolean> {
     const noteId = this.#sent.get(askId)?.noteId
-    const fate = await this.#host.call('conclude', { askId, noteId }).catch(() => 'waiting' as const)
+    const conclude = (id?: string) => this.#host.call('conclude', { askId, noteId: id }).catch(() => 'waiting' as const)
+    let fate = await conclude(noteId)
+    // Named only now: while the request is open, that would vouch for an answer that may have been lost.
+    const { sentAs } = this.get(askId) ?? {}
+    if (fate === 'answered' && sentAs !== undefined && sentAs !== noteId) fate = await conclude(sentAs)
     // A question asked before this tab's answer was accepted says nothing of that answer.
     if (fate === 'waiting' || noteId !== this.#sent.get(askId)?.noteId) return false
     this.#sent.delete(askId)
@@ -115,18 +164,8 @@ export class Drafts {
     return this.#drafts.filter((draft) => draft.askId !== askId)
   }
 
-  #store(drafts: NoteDraft[]): void {
+  #publish(drafts: NoteDraft[]): void {
     this.#drafts = drafts
-    withStorage((storage) => storage.setItem(STORAGE_KEY, JSON.stringify(drafts)))
     for (const listener of this.#listeners) listener()
-  }
-}
-
-/** The panel works without storage, which can be full or switched off. */
-function withStorage<Result>(use: (storage: Storage) => Result): Result | undefined {
-  try {
-    return use(sessionStorage)
-  } catch {
-    return undefined
   }
 }

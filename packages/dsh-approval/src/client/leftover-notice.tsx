@@ -1,7 +1,7 @@
 import { appendTo, type Composer, useComposer } from '@hashline/dsh-shared/client'
-import { useEffect, useSyncExternalStore } from 'react'
-import { joinTexts, noteAsText } from './draft.ts'
-import type { NoteDraft, Drafts } from './drafts.ts'
+import { useEffect } from 'react'
+import { noteAsText, useDraftsOf } from './draft.ts'
+import { type Drafts, joinTexts, type NoteDraft } from './drafts.ts'
 import type { SessionProps } from './dsh.ts'
 import styles from './leftover-notice.css'
 import { TranslateContext, useTranslate } from './translate.ts'
@@ -11,8 +11,7 @@ const EXPLANATIONS = { answered: 'lostToAnswer', withdrawn: 'lostToWithdrawal', 
 type Leftover = NoteDraft & Required<Pick<NoteDraft, 'lostTo'>>
 
 function useLeftovers(drafts: Drafts, sessionId: string): Leftover[] {
-  const all = useSyncExternalStore(drafts.subscribe, drafts.all)
-  return all.filter((draft): draft is Leftover => draft.sessionId === sessionId && draft.lostTo !== undefined)
+  return useDraftsOf(drafts, sessionId).filter((draft): draft is Leftover => draft.lostTo !== undefined)
 }
 
 /** With the blank line that set it apart. */
@@ -31,16 +30,23 @@ export function LeftoverDock({ drafts, ...props }: SessionProps & { drafts: Draf
     if (!composer.splice || !unmoved.length) return undefined
     // After DSH has restored the composer's own text, which it does only into an empty one.
     const timer = setTimeout(() => {
-      appendTo(composer, joinTexts(...unmoved.map(({ note }) => noteAsText(note))))
+      const texts = unmoved.map(({ note, composerText }) => composerText ?? noteAsText(note))
+      const missing = joinTexts(...texts.filter((text) => !composer.text.includes(text)))
+      if (missing) appendTo(composer, missing)
       for (const draft of unmoved) drafts.save({ ...draft, isMoved: true })
     })
     return () => clearTimeout(timer)
   })
 
   useEffect(() => {
-    if (composer.text) return undefined
-    // The person sent the text or erased it.
-    const timer = setTimeout(() => leftovers.forEach(({ askId, isMoved }) => isMoved && drafts.drop(askId)))
+    const { text } = composer
+    const timer = setTimeout(() => {
+      for (const draft of leftovers.filter(({ isMoved }) => isMoved)) {
+        // The person sent the text or erased it.
+        if (!text) drafts.drop(draft.askId)
+        else if (text !== draft.composerText) drafts.save({ ...draft, composerText: text })
+      }
+    })
     return () => clearTimeout(timer)
   })
 

@@ -1,0 +1,66 @@
+// Drafts in the browser's storage, which all its tabs share. Each is under the name of the tab that has it, and a tab
+// holds a lock of that name for as long as it lives. So the drafts of a tab that was reloaded, closed or lost can be told.
+
+import { CHANNEL } from '../protocol.ts'
+
+const PREFIX = `${CHANNEL}:draft:`
+/** A tab that is closing keeps its lock for a moment. */
+const CLOSING_MS = 500
+
+interface Stored {
+  askId: string
+  sessionId: string
+}
+
+export class DraftStorage<Draft extends Stored> {
+  readonly #tab = PREFIX + crypto.getRandomValues(new Uint32Array(2)).join('-')
+  /** Browsers have none on a plain HTTP page of another machine. */
+  readonly #locks = navigator.locks as LockManager | undefined
+  readonly #copied = new Set<string>()
+
+  /** `onTaken` hears of a draft of this tab that has gone from the storage. */
+  constructor(onTaken: (askId: string) => void) {
+    this.#locks?.request(this.#tab, () => new Promise(() => {})).catch(() => {})
+    window.addEventListener('storage', ({ key, newValue }) => {
+      if (newValue === null && key?.startsWith(`${this.#tab} `)) onTaken(key.slice(this.#tab.length + 1))
+    })
+  }
+
+  save(draft: Draft): void {
+    attempt(() => localStorage.setItem(`${this.#tab} ${draft.askId}`, JSON.stringify(draft)))
+  }
+
+  remove(askId: string): void {
+    attempt(() => localStorage.removeItem(`${this.#tab} ${askId}`))
+  }
+
+  /** Hands over each draft in this conversation whose tab has gone. With no locks that cannot be told, so it is any other tab's. */
+  takeOrphans(sessionId: string, take: (draft: Draft) => void): void {
+    for (const key of attempt(() => Object.keys(localStorage)) ?? []) {
+      const tab = key.split(' ', 1)[0]!
+      if (!tab.startsWith(PREFIX) || tab === this.#tab || this.#read(key)?.sessionId !== sessionId) continue
+      const handOver = () => {
+        const draft = this.#read(key)
+        if (!draft || this.#copied.has(key)) return
+        this.#copied.add(key)
+        localStorage.removeItem(key)
+        take(draft)
+      }
+      if (this.#locks) this.#locks.request(tab, { signal: AbortSignal.timeout(CLOSING_MS) }, handOver).catch(() => {})
+      else handOver()
+    }
+  }
+
+  #read(key: string): Draft | null | undefined {
+    return attempt(() => JSON.parse(localStorage.getItem(key) ?? 'null') as Draft | null)
+  }
+}
+
+/** The panel works without storage, which can be full or switched off. */
+function attempt<Result>(use: () => Result): Result | undefined {
+  try {
+    return use()
+  } catch {
+    return undefined
+  }
+}
