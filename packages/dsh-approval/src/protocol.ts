@@ -24,8 +24,7 @@ export interface FileLocation {
 }
 
 export type Effect =
-  | { kind: 'command'; command: string; folder?: string }
-  | { kind: 'changes'; files: DiffFile[]; isUndo: boolean; warnings: string[] }
+  { kind: 'command'; command: string; folder?: string } | { kind: 'changes'; files: DiffFile[]; isUndo: boolean }
 
 export interface Preview {
   effect?: Effect
@@ -44,6 +43,12 @@ export interface Freshness {
 
 export const FRESH: Freshness = { state: 'fresh', changed: [] }
 export const OUTDATED: Freshness = { state: 'outdated', changed: [] }
+
+/** What Allow would come to now, with the ticks as they are. */
+export interface Outlook extends Freshness {
+  /** Those that the files would gain. */
+  syntaxErrors: string[]
+}
 
 export interface AskDetails {
   askId: string
@@ -85,8 +90,7 @@ export interface Requests {
   describe: AskIdentity
   /** Lines `start` up to `end`, from 1, of a previewed file as it was. */
   lines: { askId: string; path: string; start: number; end: number }
-  /** Whether a file has changed under the part of the preview that is ticked. */
-  freshness: { askId: string; unticked: string[] }
+  outlook: { askId: string; unticked: string[] }
   /** Lodges what is unticked as it happens, so that it also holds for an Allow that comes without a note. */
   untick: { askId: string; unticked: string[] }
   /** Lodges a note ahead of its decision. */
@@ -102,7 +106,7 @@ export interface Replies {
   review: ReviewSetting
   describe: AskDetails
   lines: string[]
-  freshness: Freshness
+  outlook: Outlook
   untick: null
   stage: { noteId: string }
   conclude: Fate

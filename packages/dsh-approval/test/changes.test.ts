@@ -2,8 +2,9 @@ import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSy
 import { tmpdir } from 'node:os'
 import { basename, join } from 'node:path'
 import { addFileTools, createBareHost } from '@hashline/testkit'
-import { describe, expect, onTestFinished, test } from 'vitest'
+import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { changesOf } from '../src/host/preview/changes.ts'
+import { previewCall } from '../src/host/preview/preview.ts'
 
 async function boot(files = {}, options = {}) {
   const folder = realpathSync(mkdtempSync(join(tmpdir(), 'hashline-changes-')))
@@ -64,6 +65,16 @@ describe("beside DSH's real tools", () => {
     expect(await foresee('str_replace_editor', { command: 'view', path })).toBeUndefined()
     expect(await foresee('bash', { command: 'ls' })).toBeUndefined()
   })
+})
+
+test('a preview that hangs gives way to the arguments', async () => {
+  const { ctx } = await boot()
+  ctx.provide('hashlinePreview', { propose: () => new Promise(() => {}) })
+  vi.useFakeTimers()
+  onTestFinished(() => vi.useRealTimers())
+  const preview = previewCall(ctx, { name: 'probe', arguments: { label: 'a' } })
+  await vi.runOnlyPendingTimersAsync()
+  expect(await preview).toEqual({ otherArguments: [['label', 'a']] })
 })
 
 describe('apply_patch', () => {

@@ -32,7 +32,7 @@ export function apply(cordisContext: object, config: Config = {}): void {
 
   for (const tool of tools) ctx.tools.register(toHostTool(ctx, tool, runner))
   ctx.systemPrompt.section({ name: 'tool:hashline', order: editSectionOrder(ctx) + 1, text: INSTRUCTIONS })
-  ctx.provide('hashlinePreview', createPreviewService(runner))
+  ctx.provide('hashlinePreview', createPreviewService(runner, syntax))
   ctx.provide('hashlineState', { path })
   joinHookPanels(ctx, runner)
   denyPastedWrites(ctx, editor)

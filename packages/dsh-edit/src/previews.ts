@@ -1,16 +1,17 @@
-import { joinDiffs } from '@hashline/core'
+import { checkTexts, joinDiffs, type SyntaxChecker } from '@hashline/core'
 import { type Context, escalationOf, joinQuestions, pose, type PreviewService } from '@hashline/dsh-shared/host'
 import { hookQuestion } from './asking.ts'
 import type { Runner } from './runner.ts'
 
-export function createPreviewService(runner: Runner): PreviewService {
+export function createPreviewService(runner: Runner, syntax: SyntaxChecker | undefined): PreviewService {
   return {
     async preview(exec) {
       const offer = await runner.propose(exec)
       return offer && 'proposal' in offer ? joinDiffs(offer.proposal.files, '') : undefined
     },
     propose: (exec) => runner.propose(exec),
-    isCurrent: (exec, hunkIds) => runner.isCurrent(exec, hunkIds),
+    dryRun: (exec, hunkIds) => runner.dryRun(exec, hunkIds),
+    checkSyntax: async (path, before, after) => (syntax ? checkTexts(syntax, path, before, after) : []),
     questionOf: (exec) => runner.questionOf(exec),
     accept: (exec, hunkIds) => runner.accept(exec, hunkIds),
   }

@@ -24,6 +24,7 @@ import { agentIdOf, toolNamesFor } from './calls.ts'
 import { Delivery } from './delivery.ts'
 import { HookDenial } from './gate.ts'
 import { HookedFileSystem } from './hooked-file-system.ts'
+import { leftOutNote, leftOutOf } from './left-out.ts'
 import { ownArguments } from './sandbox.ts'
 
 /** One of DSH's calls, from the first question about it to its end. */
@@ -36,8 +37,6 @@ interface ToolJob {
   acceptedHunks?: readonly string[]
   isCommitting?: boolean
 }
-
-const MAX_NOTE_LENGTH = 1000
 
 class NeedsApproval extends Error {}
 
@@ -76,12 +75,12 @@ export class Runner {
     return tool && this.#offerOf(this.#jobOf(tool, exec))
   }
 
-  async isCurrent(exec: Execution, hunkIds?: readonly string[]): Promise<boolean> {
+  async dryRun(exec: Execution, hunkIds?: readonly string[]): Promise<EditResult | undefined> {
     const job = this.#jobs.get(exec)
     const offer = await job?.offer
-    if (!job || !offer || 'refusal' in offer) return false
+    if (!job || !offer || 'refusal' in offer) return undefined
     const call = { ...(await this.#coreCallOf(job)), dryRun: true }
-    return this.#editor.commit(offer.proposal, hunkIds ?? job.acceptedHunks, call).then(Boolean, () => false)
+    return this.#editor.commit(offer.proposal, hunkIds ?? job.acceptedHunks, call).catch(() => undefined)
   }
 
   accept(exec: Execution, hunkIds: readonly string[] | undefined): boolean {
@@ -120,11 +119,16 @@ export class Runner {
     if (escalation?.mode) fs.sandbox.grant(escalation.mode)
     job.isCommitting = true
     const { proposal } = offer
+    const leftOut = leftOutOf(proposal, job.acceptedHunks)
     try {
-      return await this.#editor.commit(proposal, job.acceptedHunks, { ...call, vet: (files) => fs.intend(files) })
+      const result = await this.#editor.commit(proposal, job.acceptedHunks, {
+        ...call,
+        vet: (files) => fs.intend(files),
+      })
+      return Object.assign(result, { leftOut })
     } catch (error) {
       // The refusal says to retry, which must not bring those hunks back.
-      if (error instanceof HashlineError) error.message += leftOutNote(proposal, job.acceptedHunks)
+      if (error instanceof HashlineError) error.message += leftOutNote(leftOut)
       throw error
     }
   }
@@ -206,14 +210,4 @@ async function vetUnasked(fs: HookedFileSystem, files: readonly ChangedFile[]): 
 function asOnHost<Change extends { files: ChangedFile[] }>(change: Change, { textOnly }: HookedFileSystem): Change {
   const emptied = (file: ChangedFile) => (file.status === 'deleted' ? { ...file, status: 'modified' } : file)
   return textOnly ? { ...change, files: change.files.map(emptied) } : change
-}
-
-function leftOutNote({ files }: Proposal, acceptedHunks: readonly string[] | undefined): string {
-  if (!acceptedHunks) return ''
-  const accepted = new Set(acceptedHunks)
-  const places = files.flatMap(({ path, oldPath, sides, hunks }) =>
-    hunks.flatMap(({ id, line }) => (accepted.has(id) ? [] : sides ? (oldPath ?? path) : `${path} line ${line}`)),
-  )
-  const list = places.join(', ').slice(0, MAX_NOTE_LENGTH).toWellFormed()
-  return places.length ? `\nThe user had left out ${places.length} hunk(s). Do not send those again: ${list}` : ''
 }

@@ -1,8 +1,10 @@
+import { ByteLines, diffBytes } from '../change/merge.ts'
 import { abridge, type Warning } from '../errors.ts'
 import type { FilePlan } from '../plan/plan.ts'
 import type { SyntaxChecker, SyntaxReport } from '../ports.ts'
 import { type Budget, isOverdrawn, spend } from '../present/budget.ts'
 import { lineItem, type Sheet } from '../present/sheet.ts'
+import { encodeUtf8 } from '../text/bytes.ts'
 import { linesOf } from '../text/change.ts'
 import type { Text } from '../text/text.ts'
 
@@ -51,6 +53,19 @@ export class SyntaxChecks {
   }
 }
 
+/** For a change that another tool makes: the errors that the file gains. `before` is null for a new file. */
+export async function checkTexts(
+  checker: SyntaxChecker,
+  path: string,
+  before: string | null,
+  after: string,
+): Promise<Warning[]> {
+  const [old, now] = [encodeUtf8(before ?? ''), encodeUtf8(after)]
+  if (now.length > (checker.maxBytes ?? Infinity)) return []
+  const report = await checker.check(path, before === null ? undefined : old, now, diffBytes(old, now))
+  return toldFaults(path, report, new ByteLines(now).count).map(({ words }) => ({ code: 'W_SYNTAX', message: words }))
+}
+
 async function reportOn(checker: SyntaxChecker, plan: FilePlan): Promise<SyntaxReport | undefined> {
   const { view, after, change, absent, newName } = plan
   if (absent === 'after' || after.size > (checker.maxBytes ?? Infinity)) return undefined
@@ -68,6 +83,15 @@ async function reportOn(checker: SyntaxChecker, plan: FilePlan): Promise<SyntaxR
 
 const gainedFaults = (report: SyntaxReport | undefined) => report?.errors.filter(({ isOld }) => !isOld) ?? []
 
+function toldFaults(path: string, report: SyntaxReport | undefined, lineCount: number) {
+  return gainedFaults(report)
+    .slice(0, MAX_FAULTS)
+    .map((fault) => {
+      const line = Math.max(0, Math.min(fault.line, lineCount - 1))
+      return { line, words: `${abridge(path)} line ${line + 1}: ${abridge(fault.message, 200)}` }
+    })
+}
+
 function verdictOf(report: SyntaxReport | undefined): string {
   const [fault] = report?.errors ?? []
   if (fault) return fault.isOld ? `, still broken at line ${fault.line + 1}: ${abridge(fault.message, 100)}` : ''
@@ -81,18 +105,14 @@ function warningsOf(
 ): Warning[] {
   let budget = rows?.budget
   return plans.flatMap(({ view, after, newName }, file) =>
-    gainedFaults(reports[file])
-      .slice(0, MAX_FAULTS)
-      .map((fault): Warning => {
-        const line = Math.max(0, Math.min(fault.line, after.lineCount - 1))
-        const words = `${abridge(newName ?? view.path)} line ${line + 1}: ${abridge(fault.message, 200)}`
-        const around = linesOf({ start: Math.max(0, line - 1), end: Math.min(after.lineCount, line + 2) })
-        const sheet = [words, ...around.map((at) => lineItem(after, at, { maxBytes: MAX_ROW_BYTES }))]
-        budget &&= spend(budget, sheet)
-        return {
-          code: 'W_SYNTAX',
-          message: (budget && !isOverdrawn(budget) && rows!.print(plans[file]!, sheet)) || words,
-        }
-      }),
+    toldFaults(newName ?? view.path, reports[file], after.lineCount).map(({ line, words }): Warning => {
+      const around = linesOf({ start: Math.max(0, line - 1), end: Math.min(after.lineCount, line + 2) })
+      const sheet = [words, ...around.map((at) => lineItem(after, at, { maxBytes: MAX_ROW_BYTES }))]
+      budget &&= spend(budget, sheet)
+      return {
+        code: 'W_SYNTAX',
+        message: (budget && !isOverdrawn(budget) && rows!.print(plans[file]!, sheet)) || words,
+      }
+    }),
   )
 }

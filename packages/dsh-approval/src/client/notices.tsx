@@ -1,18 +1,18 @@
 import { VisibleText } from '@hashline/dsh-shared/client'
-import type { Freshness, Preview } from '../protocol.ts'
+import { explainRefusal } from '@hashline/dsh-shared/client/refusal'
+import type { Outlook } from '../protocol.ts'
 import { useTranslate } from './translate.ts'
 
 /** What a person must know before they answer, however far they have scrolled. */
-export function Notices({ preview: { effect, refusal }, freshness }: { preview: Preview; freshness: Freshness }) {
+export function Notices({ refusal, outlook }: { refusal?: string; outlook: Outlook }) {
   const t = useTranslate()
-  const warnings = effect?.kind === 'changes' ? effect.warnings : []
-  const { state, changed } = freshness
+  const { state, changed, syntaxErrors } = outlook
   const names = changed.length ? ` ${t('changedFiles', { paths: changed.join(', ') })}` : ''
   return (
     <>
       {state !== 'fresh' && <Notice title={t('fileChanged')} text={t(state) + names} />}
-      {refusal !== undefined && <Notice title={t('refused')} text={refusal} />}
-      {warnings.length > 0 && <Notice title={t('syntaxError')} text={warnings.join('\n')} />}
+      {refusal !== undefined && <Notice title={t('refused')} text={explainRefusal(t, refusal)} />}
+      {syntaxErrors.length > 0 && <Notice title={t('syntaxError')} text={syntaxErrors.join('\n')} />}
     </>
   )
 }

@@ -18,8 +18,8 @@ import type { HostLink } from './host-link.ts'
 import { LeftoverNotice } from './leftover-notice.tsx'
 import { Notices } from './notices.tsx'
 import { PreviewView } from './preview-view.tsx'
-import { useFreshness, useReviewActions } from './review.ts'
-import { ScrollArea } from './scroll-area.tsx'
+import { useOutlook, useReviewActions } from './review.ts'
+import { AnswersHint, ScrollArea } from './scroll-area.tsx'
 import { useTranslate } from './translate.ts'
 
 const LINE_COMMENT_COUNTS = ['noLineComments', 'oneLineComment'] as const
@@ -39,8 +39,9 @@ export function Panel({ ask, link, drafts, composer, onHandBack }: Props) {
   const { details } = link
   const { draft, update } = useDraft(drafts, ask, details)
   const actions = useReviewActions(link, update)
-  const freshness = useFreshness(link, draft.unticked)
+  const { outlook, revealsError } = useOutlook(link, draft.unticked)
   const commentField = useRef<HTMLTextAreaElement>(null)
+  const answers = useRef<HTMLDivElement>(null)
   const [isSending, setSending] = useState(false)
   const [failure, setFailure] = useState(() => (drafts.isAnswerLost(details.askId) ? t('connectionLost') : undefined))
   const problemId = useId()
@@ -57,20 +58,25 @@ export function Panel({ ask, link, drafts, composer, onHandBack }: Props) {
 
   function consequenceOfAllow(): string {
     if (!allowance) return t('nothingTicked')
-    if (freshness.state === 'outdated') return t('allowOutdated')
+    if (outlook.state === 'outdated') return t('allowOutdated')
     return t(`${allowance}${isCommented ? 'WithComment' : 'Alone'}`, { ticked, total })
   }
 
-  function answer(decision: Decision): void {
+  async function answer(decision: Decision): Promise<void> {
     setSending(true)
     setFailure(undefined)
-    link.send(ask, decision, { ...draft, lineComments, grantNext: offersGrant && draft.grantNext }).then(
-      (noteId) => drafts.answered(details.askId, noteId, ask.identity),
-      (error: unknown) => {
-        setFailure(causeOf(error))
-        setSending(false)
-      },
-    )
+    if (decision === 'allowed-once' && (await revealsError())) return setSending(false)
+    try {
+      const noteId = await link.send(ask, decision, {
+        ...draft,
+        lineComments,
+        grantNext: offersGrant && draft.grantNext,
+      })
+      drafts.answered(details.askId, noteId, ask.identity)
+    } catch (error) {
+      setFailure(causeOf(error))
+      setSending(false)
+    }
   }
 
   return (
@@ -96,7 +102,7 @@ export function Panel({ ask, link, drafts, composer, onHandBack }: Props) {
           />
         </ScrollArea>
         <div className="hla-form">
-          <Notices preview={details.preview} freshness={freshness} />
+          <Notices refusal={details.preview.refusal} outlook={outlook} />
           <LeftoverNotice
             drafts={drafts}
             sessionId={sessionId}
@@ -147,23 +153,24 @@ export function Panel({ ask, link, drafts, composer, onHandBack }: Props) {
               )}
             </div>
           )}
-          <div className="hla-answers">
+          <div ref={answers} className="hla-answers">
             <AnswerButton
               variant="outline"
               label={t('reject')}
               consequence={t(isCommented ? 'rejectWithComment' : 'rejectAlone')}
               isDisabled={isSending || isTooLong}
-              onPress={() => answer('rejected')}
+              onPress={() => void answer('rejected')}
             />
             <AnswerButton
               variant="primary"
               label={t('allow')}
               consequence={consequenceOfAllow()}
               isDisabled={isSending || isTooLong || !allowance}
-              onPress={() => answer('allowed-once')}
+              onPress={() => void answer('allowed-once')}
             />
           </div>
         </div>
+        <AnswersHint answers={answers} />
       </Card>
     </section>
   )

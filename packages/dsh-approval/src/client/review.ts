@@ -1,7 +1,7 @@
 import { type ReviewActions, withComment } from '@hashline/dsh-shared/client'
 import { quoteLine } from '@hashline/dsh-shared/line-comments'
-import { useEffect, useMemo, useState } from 'react'
-import { FRESH, type Freshness } from '../protocol.ts'
+import { useCallback, useEffect, useMemo, useState } from 'react'
+import { FRESH, type Outlook } from '../protocol.ts'
 import type { UpdateDraft } from './draft.ts'
 import type { HostLink } from './host-link.ts'
 
@@ -29,23 +29,41 @@ export function useReviewActions({ host, details: { askId } }: HostLink, update:
   }, [host, askId, update])
 }
 
-/** Whether a file has changed under the part of the preview that is ticked. */
-export function useFreshness({ host, details: { askId, preview } }: HostLink, unticked: string[]): Freshness {
-  const [freshness, setFreshness] = useState(FRESH)
+const NOT_CHECKED: Outlook = { ...FRESH, syntaxErrors: [] }
+
+/** Follows what Allow would come to, as the ticks and the files change. */
+export function useOutlook({ host, details: { askId, preview } }: HostLink, unticked: string[]) {
+  const [known, setKnown] = useState<{ outlook: Outlook; unticked?: string[] }>({ outlook: NOT_CHECKED })
   const touchesFiles = preview.effect?.kind === 'changes' || preview.refusal !== undefined
+  const check = useCallback(() => host.call('outlook', { askId, unticked }), [host, askId, unticked])
+  const show = useCallback(
+    (outlook: Outlook) =>
+      setKnown((last) =>
+        JSON.stringify(last) === JSON.stringify({ outlook, unticked }) ? last : { outlook, unticked },
+      ),
+    [unticked],
+  )
   useEffect(() => {
     let isWatching = touchesFiles
-    const take = (now: Freshness) =>
-      isWatching && setFreshness((last) => (JSON.stringify(last) === JSON.stringify(now) ? last : now))
     void (async () => {
       while (isWatching) {
-        if (!document.hidden) await host.call('freshness', { askId, unticked }).then(take, () => {})
+        const now = !document.hidden && (await check().catch(() => undefined))
+        if (now && isWatching) show(now)
         await new Promise((resolve) => setTimeout(resolve, CHECK_MS))
       }
     })()
     return () => {
       isWatching = false
     }
-  }, [host, askId, touchesFiles, unticked])
-  return freshness
+  }, [check, show, touchesFiles])
+
+  /** A press can come before the check of the last tick. True if that finds an error which was not on show. */
+  async function revealsError(): Promise<boolean> {
+    if (!touchesFiles || JSON.stringify(known.unticked) === JSON.stringify(unticked)) return false
+    const now = await check().catch(() => undefined)
+    if (!now?.syntaxErrors.some((error) => !known.outlook.syntaxErrors.includes(error))) return false
+    show(now)
+    return true
+  }
+  return { outlook: known.outlook, revealsError }
 }

@@ -98,7 +98,7 @@ export function createEndpoints(ctx: Context, asks: Asks, grantNext: GrantNext):
   return {
     describe: validated(describeSchema, describe),
     lines: validated(linesSchema, forAsk(lines)),
-    freshness: validated(untickSchema, forAsk(freshness)),
+    outlook: validated(untickSchema, forAsk(outlook)),
     untick: validated(untickSchema, forAsk<Requests['untick'], null>(untick)),
     stage: validated(stageSchema, forAsk(stage)),
     conclude: validated(concludeSchema, conclude),
@@ -113,8 +113,11 @@ async function lines({ shown }: Ask, { path, start, end }: Requests['lines']): P
     : { refusal: '"path" is not in the preview' }
 }
 
-async function freshness({ shown }: Ask, { unticked }: Requests['freshness']): Promise<Reply<Replies['freshness']>> {
-  return { value: (await shown?.changes?.freshness(unticked).catch(() => OUTDATED)) ?? FRESH }
+async function outlook({ shown }: Ask, { unticked }: Requests['outlook']): Promise<Reply<Replies['outlook']>> {
+  const freshness = (await shown?.changes?.freshness(unticked).catch(() => OUTDATED)) ?? FRESH
+  const writes = freshness.state !== 'outdated' && shown?.refusal === undefined
+  const syntaxErrors = (writes && (await shown?.changes?.syntaxErrors?.(unticked).catch(() => []))) || []
+  return { value: { ...freshness, syntaxErrors } }
 }
 
 async function untick(ask: Ask, { unticked }: { unticked: string[] }): Promise<Reply<Replies['untick']>> {

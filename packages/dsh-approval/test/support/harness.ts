@@ -64,14 +64,14 @@ export function useWeb({ withEditPlugin = false, patch: firstPatch = [], buildPl
       return { workspace, sessionId, agent, onDisk, stopped, resume, delegate, events }
     },
 
-    /** With `via`, the tab reaches DSH at that address. */
-    async openTab(sessionId, { via = new URL(web.app.server.url).origin, ...options } = {}) {
+    /** With `via`, the tab reaches DSH at that address. One that `isKept` outlives the test. */
+    async openTab(sessionId, { via = new URL(web.app.server.url).origin, isKept, ...options } = {}) {
       const page = await new WebApp({ ...web.app.server, url: via + new URL(web.app.server.url).search }).open(
         web.browser,
         sessionId,
         options,
       )
-      onTestFinished(() => page.close())
+      if (!isKept) onTestFinished(() => page.close())
       return controlsOf(page)
     },
   }
@@ -94,7 +94,7 @@ export function useWeb({ withEditPlugin = false, patch: firstPatch = [], buildPl
   return web
 }
 
-function controlsOf(page) {
+export function controlsOf(page) {
   const panel = page.locator('[data-hashline-approval]')
   const controls = {
     page,
@@ -131,6 +131,9 @@ const PANEL = '[data-hashline-approval]'
 export async function axeViolations(page, selector = PANEL) {
   if (selector === PANEL) await page.locator(`${PANEL} [aria-disabled=false]`).first().waitFor()
   await page.evaluate(axe.source)
-  const { violations } = await page.evaluate((within) => window.axe.run(within), selector)
+  const { violations } = await page.evaluate(
+    (within) => window.axe.run(within, { rules: { 'label-content-name-mismatch': { enabled: true } } }),
+    selector,
+  )
   return violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.failureSummary + node.html).join()}`)
 }

@@ -1,4 +1,4 @@
-import type { FileDiff, Proposal } from '@hashline/core'
+import type { EditResult, FileDiff, Proposal, Warning } from '@hashline/core'
 import type { Question } from './consent.ts'
 import type { Execution } from './tools.ts'
 
@@ -13,8 +13,10 @@ export interface PreviewService {
   propose(exec: Execution): Promise<Offer | undefined>
   /** What the call will ask the person, for its hooks and its escalation. A request that poses it stands for it. */
   questionOf?(exec: Execution): Promise<Question | undefined>
-  /** Whether the proposal would still be written, or these hunks of it. False if there is none. */
-  isCurrent(exec: Execution, hunkIds?: readonly string[]): Promise<boolean>
+  /** What would come of writing the proposal now, or these hunks of it. Undefined if it would be refused. */
+  dryRun(exec: Execution, hunkIds?: readonly string[]): Promise<EditResult | undefined>
+  /** The syntax errors that a file would gain from another tool's change. `before` is null for a new file. */
+  checkSyntax(path: string, before: string | null, after: string): Promise<Warning[]>
   /**
    * Lets the call write only these hunks of its proposal, or with no list all of them. False if nothing was proposed,
    * or the write has begun. An unknown id, or a part of a group, gets the call refused.

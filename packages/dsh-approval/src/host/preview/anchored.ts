@@ -1,4 +1,5 @@
 import { basename, dirname, join } from 'node:path'
+import type { EditResult } from '@hashline/core'
 import {
   type Context,
   ESCALATION_ARGUMENTS,
@@ -7,7 +8,7 @@ import {
   omit,
   workingFolder,
 } from '@hashline/dsh-shared/host'
-import { type FileLocation, FRESH, type Freshness } from '../../protocol.ts'
+import { type FileLocation, FRESH } from '../../protocol.ts'
 import { locate, shownPath } from '../files.ts'
 import type { CallChanges, PreviewedFile } from './previewed-file.ts'
 
@@ -21,7 +22,7 @@ export async function anchoredChanges(ctx: Context, exec: Execution): Promise<Ca
     return { files: [], refusal: answer.refusal, covers: [], freshness: async () => FRESH, allow: async () => true }
   }
 
-  const { change, files, warnings } = answer.proposal
+  const { change, files } = answer.proposal
   const cwd = await workingFolder(ctx, exec)
   const entryAt = entryLocator(ctx, cwd)
   const changes = await Promise.all(
@@ -39,10 +40,9 @@ export async function anchoredChanges(ctx: Context, exec: Execution): Promise<Ca
   return {
     files: changes,
     isUndo: change.kind === 'undo',
-    warnings: warnings.filter(({ code }) => code === 'W_SYNTAX').map(({ message }) => message),
     // The edit plugin writes this or nothing, so the anchors add nothing to it.
     covers: Object.keys(omit(namedArguments(exec.arguments), ESCALATION_ARGUMENTS)),
-    freshness: await watch(ctx, changes, cwd, (unticked) => service.isCurrent(exec, idsWithout(unticked))),
+    ...(await watch(ctx, changes, cwd, (unticked) => service.dryRun(exec, idsWithout(unticked)))),
     async allow(unticked) {
       const ids = idsWithout(unticked)
       return !unticked.length || (ids.length > 0 && service.accept(exec, ids))
@@ -61,13 +61,13 @@ function entryLocator(ctx: Context, cwd: string | undefined): (path: string) => 
   }
 }
 
-/** `fits` plans the whole call again, so it is asked only once for each state of the files and the ticks. */
+/** `dryRun` plans the whole call again, so it is asked only once for each state of the files and the ticks. */
 async function watch(
   ctx: Context,
   files: PreviewedFile[],
   cwd: string | undefined,
-  fits: (unticked: readonly string[]) => Promise<boolean>,
-): Promise<CallChanges['freshness']> {
+  dryRun: (unticked: readonly string[]) => Promise<EditResult | undefined>,
+): Promise<Pick<CallChanges, 'freshness' | 'syntaxErrors'>> {
   const fs = ctx.get('fs')
   const versionOf = async (path: string) => (await fs?.stat(await fs.resolve(path, {})))?.version
   const versionsOf = (paths: string[]) => Promise.all(paths.map((path) => versionOf(path).catch(() => undefined)))
@@ -77,14 +77,24 @@ async function watch(
   const folders = [...new Set(wholePaths.map((path) => dirname(path)))]
   const paths = shown.map(({ path }) => path)
   const first = await versionsOf(paths)
-  let checked: { state: string; fits: Promise<boolean> } | undefined
-  return async (unticked = []): Promise<Freshness> => {
+  let last: { state: string; result: Promise<EditResult | undefined> } | undefined
+  async function look(unticked: readonly string[]) {
     const now = await versionsOf([...paths, ...folders])
     const state = JSON.stringify([now, unticked])
-    if (checked?.state !== state) checked = { state, fits: fits(unticked) }
-    const isTicked = ({ hunks = [] }: PreviewedFile) => hunks.some(({ group }) => !unticked.includes(group!))
-    const changed = shown.filter((file, index) => now[index] !== first[index] && isTicked(file))
-    const names = changed.map(({ path }) => shownPath(path, cwd))
-    return { state: !(await checked.fits) ? 'outdated' : names.length ? 'stillFits' : 'fresh', changed: names }
+    if (last?.state !== state) last = { state, result: dryRun(unticked) }
+    return { now, result: await last.result }
+  }
+  return {
+    async freshness(unticked = []) {
+      const { now, result } = await look(unticked)
+      const isTicked = ({ hunks = [] }: PreviewedFile) => hunks.some(({ group }) => !unticked.includes(group!))
+      const changed = shown.filter((file, index) => now[index] !== first[index] && isTicked(file))
+      const names = changed.map(({ path }) => shownPath(path, cwd))
+      return { state: !result ? 'outdated' : names.length ? 'stillFits' : 'fresh', changed: names }
+    },
+    async syntaxErrors(unticked) {
+      const { warnings = [] } = (await look(unticked)).result ?? {}
+      return warnings.filter(({ code }) => code === 'W_SYNTAX').map(({ message }) => message)
+    },
   }
 }

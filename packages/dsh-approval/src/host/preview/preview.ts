@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from 'node:timers/promises'
 import { reviewFile } from '@hashline/core/diff'
 import type { DiffFile } from '@hashline/dsh-shared/client'
 import {
@@ -31,8 +30,9 @@ interface Explanation {
 
 /** Says what a call would do. Where that cannot be worked out, the person still gets every argument. */
 export async function previewCall(ctx: Context, exec: Execution, mode: string | undefined): Promise<CallPreview> {
-  const explanation = await Promise.race([explain(ctx, exec), sleep(TIMEOUT_MS, undefined, { ref: false })]).catch(
-    (error: unknown) => ctx.logger.warn(`@hashline/dsh-approval: no preview for ${exec.name}: ${String(error)}`),
+  const timeUp = new Promise<void>((resolve) => setTimeout(resolve, TIMEOUT_MS).unref())
+  const explanation = await Promise.race([explain(ctx, exec), timeUp]).catch((error: unknown) =>
+    ctx.logger.warn(`@hashline/dsh-approval: no preview for ${exec.name}: ${String(error)}`),
   )
   const { effect, changes, covers = [] } = explanation ?? {}
   // The reason for an escalation already gives its mode and justification.
@@ -47,9 +47,9 @@ async function explain(ctx: Context, exec: Execution): Promise<Explanation | und
   if (command) return { effect: command, covers: COMMAND_ARGUMENTS }
   const changes = await changesOf(ctx, exec)
   if (!changes) return undefined
-  const { files, refusal, isUndo = false, warnings = [], covers } = changes
+  const { files, refusal, isUndo = false, covers } = changes
   if (refusal !== undefined && !files.length) return { changes, covers }
-  return { effect: { kind: 'changes', files: files.map((file) => draw(file, cwd)), isUndo, warnings }, changes, covers }
+  return { effect: { kind: 'changes', files: files.map((file) => draw(file, cwd)), isUndo }, changes, covers }
 }
 
 function draw(file: PreviewedFile, cwd: string | undefined): DiffFile {

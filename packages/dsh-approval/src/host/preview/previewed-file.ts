@@ -21,12 +21,12 @@ export interface CallChanges {
   /** Why the tool would turn the call down. */
   refusal?: string
   isUndo?: boolean
-  /** The syntax errors that the files would gain. */
-  warnings?: string[]
   /** The arguments that `files` shows in full. */
   covers: string[]
   /** Of the changes, less the groups of hunks that are named. */
   freshness(unticked?: readonly string[]): Promise<Freshness>
+  /** Those that the files would gain, likewise. Only the edit plugin can find any. */
+  syntaxErrors?(unticked: readonly string[]): Promise<string[]>
   /** Holds the call to these changes, less the groups of hunks that are named. False if it cannot be held. */
   allow(unticked: readonly string[]): Promise<boolean>
 }

@@ -58,7 +58,8 @@ export const RowView = memo(({ row, path, colours, setComment, comment, isTabSto
             ref={gutter}
             type="button"
             className="hl-gutter"
-            aria-label={t(label, { line })}
+            // A name must hold what is on show, for those who speak to their computer.
+            aria-label={t(label, { line: side === 'kept' ? `${oldLine} → ${newLine}` : line })}
             tabIndex={isTabStop ? 0 : -1}
             onClick={open}
           >

@@ -1,6 +1,7 @@
 import { type Context, type Execution, namedArguments, workingFolder } from '@hashline/dsh-shared/host'
 import { FRESH, OUTDATED } from '../../../protocol.ts'
-import type { CallChanges } from '../previewed-file.ts'
+import { shownPath } from '../../files.ts'
+import type { CallChanges, PreviewedFile } from '../previewed-file.ts'
 import { fileToolOf } from './file-tools.ts'
 import { ToolRefusal } from './refusal.ts'
 import { Rehearsal } from './rehearsal.ts'
@@ -12,7 +13,8 @@ const CHANGED = 'A file changed while this call waited for approval, so nothing 
 export async function builtinChanges(ctx: Context, exec: Execution): Promise<CallChanges | undefined> {
   const [tool, fs] = [fileToolOf(exec), ctx.get('fs')]
   if (!tool || !fs) return undefined
-  const rehearsal = new Rehearsal(ctx, fs, exec, await workingFolder(ctx, exec))
+  const cwd = await workingFolder(ctx, exec)
+  const rehearsal = new Rehearsal(ctx, fs, exec, cwd)
   const isCurrent = () => rehearsal.isCurrent()
   const freshness = async () => ((await isCurrent()) ? FRESH : OUTDATED)
   async function allow(unticked: readonly string[]): Promise<boolean> {
@@ -21,11 +23,22 @@ export async function builtinChanges(ctx: Context, exec: Execution): Promise<Cal
   }
   try {
     await tool.play(rehearsal, namedArguments(exec.arguments))
-    return { files: rehearsal.changes, refusal: rehearsal.objection, covers: tool.covers, freshness, allow }
+    const files = rehearsal.changes
+    let checking: Promise<string[]> | undefined
+    const syntaxErrors = () => (checking ??= checkSyntax(ctx, files, cwd))
+    return { files, refusal: rehearsal.objection, covers: tool.covers, freshness, syntaxErrors, allow }
   } catch (error) {
     if (!(error instanceof ToolRefusal)) throw error
     return { files: [], refusal: error.message, covers: [], freshness, allow }
   }
+}
+
+async function checkSyntax(ctx: Context, files: PreviewedFile[], cwd: string | undefined): Promise<string[]> {
+  const service = ctx.get('hashlinePreview')
+  const checks = files.map(async ({ path, before = null, after }) =>
+    service && after !== null ? service.checkSyntax(shownPath(path, cwd), before, after) : [],
+  )
+  return (await Promise.all(checks)).flat().map(({ message }) => message)
 }
 
 /** Each tool announces an intent before it writes. Later hosts no longer check by themselves that a file is as it was. */
