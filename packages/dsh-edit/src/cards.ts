@@ -1,6 +1,8 @@
 import { type EditResult, type GrepResult, type ReadResult, type Tool, withoutSuffix } from '@hashline/core'
 import type { ReviewFile, ReviewHunk } from '@hashline/core/diff'
 import type { FoundFile } from '@hashline/dsh-shared/client'
+import { type CallArguments, pathsNamedIn } from './call-log.ts'
+import type { LeftOut } from './left-out.ts'
 
 // How the web UI shows our calls. Presenters also run on old logs, so they use only their arguments.
 
@@ -17,6 +19,8 @@ export interface Card {
   files?: ReviewFile[]
   /** How many more files an edit changed. */
   moreFiles?: number
+  /** What the person unticked: how many hunks, and the first of them. */
+  leftOut?: { count: number; hunks: LeftOut[] }
   warnings?: string[]
   /** A search for files alone has no rows, and `counts` instead. */
   found?: { files: FoundFile[]; hasMore: boolean; counts?: number[] }
@@ -32,11 +36,12 @@ export const CARD_SCHEMA = { type: 'object', additionalProperties: true }
 const MAX_CARD_CHARACTERS = 200_000
 /** Only the move of a folder has more. */
 const MAX_CARD_FILES = 500
+const MAX_LEFT_OUT = 20
 const MAX_LINE_CHARACTERS = 2000
 /** What a line costs besides its text. */
 const LINE_OVERHEAD = 10
 
-export function cardOf(result: ReadResult | GrepResult | EditResult): Card {
+export function cardOf(result: ReadResult | GrepResult | (EditResult & { leftOut?: LeftOut[] })): Card {
   if ('matches' in result) {
     const counts = result.counts && { counts: result.counts.map(({ count }) => count) }
     return { found: { files: foundFiles(result), hasMore: result.hasMore, ...counts } }
@@ -47,7 +52,13 @@ export function cardOf(result: ReadResult | GrepResult | EditResult): Card {
   }
   const changed = eachOnce(result.files)
   const [files, moreFiles] = [cutToFit(changed.slice(0, MAX_CARD_FILES)), changed.length - MAX_CARD_FILES]
-  return { files, warnings: result.warnings.map(({ message }) => message), ...(moreFiles > 0 && { moreFiles }) }
+  const { warnings, leftOut = [] } = result
+  return {
+    files,
+    warnings: warnings.map(({ message }) => message),
+    ...(moreFiles > 0 && { moreFiles }),
+    ...(leftOut.length > 0 && { leftOut: { count: leftOut.length, hunks: leftOut.slice(0, MAX_LEFT_OUT) } }),
+  }
 }
 
 /** A file that is edited and moved comes twice, so that a person can allow either alone. */
@@ -118,34 +129,13 @@ function clip(line: string): string {
   return rest > 0 ? `${line.slice(0, MAX_LINE_CHARACTERS).toWellFormed()}… [${rest} more characters]` : line
 }
 
-type Fields = Record<string, unknown>
-
-const isPath = (value: unknown): value is string => typeof value === 'string' && value !== ''
-
-/** For a path that may as well be a folder or a glob. */
-const ifLikeFile = (path: unknown) => (isPath(path) && /^[^*?{]*[^/.]\.\w+$/.test(path) ? path : undefined)
-
-/** The files that a list of edits is to leave changed, as far as it names them. */
-function filesWrittenBy(edits: readonly unknown[], callPath: unknown): string[] {
-  const [written, gone]: [unknown[], unknown[]] = [[], []]
-  let path: unknown
-  for (const edit of edits.map((one) => (one ?? {}) as Fields)) {
-    path = edit.path ?? callPath ?? path
-    const destination = ((edit.move_to ?? edit.copy_to) as Fields | null | undefined)?.path
-    if (edit.delete || edit.rename_to) gone.push(path)
-    else if (!(edit.copy_to && destination)) written.push(edit.all ? ifLikeFile(path) : path)
-    written.push(destination, ifLikeFile(edit.rename_to))
-  }
-  return written.filter(isPath).filter((one) => !gone.includes(one))
-}
-
-/** Early hosts list an edit's `locations` as the files that the turn produced. */
+/** An edit has no `locations`, which early hosts would list as produced, whatever then came of the call. */
 export function callCard(args: unknown, kind: Tool['kind']): object | undefined {
-  const { file_path: alias, path = alias, paths, edits } = (args ?? {}) as Fields
-  const named = [...new Set(Array.isArray(edits) ? filesWrittenBy(edits, path) : [path, paths].flat().filter(isPath))]
+  const named = pathsNamedIn((args ?? {}) as CallArguments)
   if (!named.length || kind === 'search') return undefined
-  const locations = named.map((one) => ({ path: kind === 'read' ? withoutSuffix(one) : one }))
-  return { card: 'generic', title: `${kind === 'edit' ? 'Edit' : 'Read'} ${named.join(', ')}`, kind, locations }
+  if (kind === 'edit') return { card: 'generic', title: `Edit ${named.join(', ')}`, kind }
+  const locations = named.map((one) => ({ path: withoutSuffix(one) }))
+  return { card: 'generic', title: `Read ${named.join(', ')}`, kind, locations }
 }
 
 /** For the parts of DSH that draw a call without our row. */

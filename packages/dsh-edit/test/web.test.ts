@@ -38,7 +38,7 @@ describe.skipIf(shouldSkipBrowserTests())('one session of dsh web', () => {
       ['hashline_grep', { pattern: 'd', files: true }],
     )
     await page.getByRole('button', { name: 'Search d 2 matches in 2 files' }).click()
-    await page.getByRole('button', { name: 'Read lib', exact: true }).click()
+    await page.getByRole('button', { name: 'List lib', exact: true }).click()
     await page.getByRole('button', { name: `Read ${path}:1-2, lib/AGENTS.md, gone.txt 2 files Warning` }).click()
     expect(await page.locator('.hle-output').allTextContents()).toEqual([
       expect.stringContaining('gone.txt does not exist'),

@@ -1,4 +1,5 @@
 import type { DiffFile } from '@hashline/dsh-shared/client'
+import { type CallArguments, CARD_MARK, isText, pathsNamedIn } from '../call-log.ts'
 import type { Card, HostDiff } from '../cards.ts'
 
 /** A call as the slot hands it over, while it is written, runs or has ended. Any field may be absent in some release. */
@@ -16,9 +17,12 @@ export interface CallModel {
   /** The paths that the arguments name. */
   paths: string[]
   pattern?: string
-  /** Undefined where no card was kept, as inside `run_code`. Empty if nothing was written. */
+  /** All that it asks for is outlines. */
+  isOutline: boolean
+  /** Undefined where no card was kept. Empty if nothing was written. */
   files?: DiffFile[]
   moreFiles?: number
+  leftOut?: Card['leftOut']
   found?: Card['found']
   opened?: string[]
   warnings: string[]
@@ -26,46 +30,32 @@ export interface CallModel {
   output: string
 }
 
-interface RowArguments {
-  path?: unknown
-  paths?: unknown
-  file_path?: unknown
-  pattern?: unknown
-  edits?: unknown
-}
-
 export function toCallModel({ argsRaw, call, content, isError, meta }: CallBlock = {}): CallModel {
-  const args = parse(argsRaw ?? call?.argsRaw)
-  const edits = Array.isArray(args.edits) ? (args.edits as (RowArguments | null)[]) : []
-  const paths = [args.path ?? args.file_path, args.paths, ...edits.map((edit) => edit?.path)].flat().filter(isText)
-  const {
-    diffs,
-    files = diffs && fromHostDiffs(diffs),
-    moreFiles,
-    found,
-    opened,
-    warnings = [],
-  } = (!isError && meta) || {}
+  const args = parse<CallArguments>(argsRaw ?? call?.argsRaw)
+  const paths = pathsNamedIn(args)
+  const texts = content?.map(({ text = '' }) => text) ?? []
+  const hasCardInText = texts.length > 1 && texts.at(-1)!.startsWith(CARD_MARK)
+  const card = hasCardInText ? parse<Card>(texts.pop()!.slice(CARD_MARK.length)) : meta
+  const { diffs, files = diffs && fromHostDiffs(diffs), warnings = [], ...rest } = (!isError && card) || {}
+  // A path's own suffix goes before the call's options.
+  const asksOutline = (path: string) => /:outline$/i.test(path) || (args.outline === true && !/:L?\d/.test(path))
   return {
+    ...rest,
     state: isError ? 'error' : content ? 'ok' : 'running',
-    paths: [...new Set(paths)],
+    paths,
     pattern: isText(args.pattern) ? args.pattern : undefined,
+    isOutline: paths.length > 0 && paths.every(asksOutline),
     files,
-    moreFiles,
-    found,
-    opened,
     warnings,
-    output: content?.map(({ text }) => text).join('\n') ?? '',
+    output: texts.join('\n'),
   }
 }
 
-const isText = (value: unknown): value is string => typeof value === 'string' && value !== ''
-
-function parse(argsRaw = ''): RowArguments {
+function parse<Value>(json = ''): Partial<Value> {
   try {
-    return (JSON.parse(argsRaw) as RowArguments | null) ?? {}
+    return (JSON.parse(json) as Value | null) ?? {}
   } catch {
-    // The model is still writing them.
+    // The model is still writing it.
     return {}
   }
 }

@@ -1,8 +1,10 @@
 import { sharedStyles, type Translate, TranslateContext } from '@hashline/dsh-shared/client'
 import { type ComponentType, createElement } from 'react'
+import { ACTIONS } from './headline.ts'
 import { dictionaries } from './locales.ts'
+import { addToProducedFiles, type EventRegistry } from './produced.ts'
 import styles from './tool-row.css'
-import { type Action, type RowProps, ToolRow } from './tool-row.tsx'
+import { type RowProps, ToolRow } from './tool-row.tsx'
 
 type SlotProps = RowProps & { t: Translate }
 
@@ -12,19 +14,15 @@ interface Context {
     inject(name: string, start: () => unknown): void
     register(entry: { name: string; key: string; locale: string }, component: ComponentType<SlotProps>): unknown
   }
+  /** One of these, by DSH's version. */
+  conversationEvents: EventRegistry
+  uiConversation: { events: EventRegistry }
   inject(services: string[], start: (scope: Context) => void): unknown
   effect(start: () => () => void): unknown
 }
 
 const NAMESPACE = 'hashline-edit'
 const SLOT = 'tool.call.toolview'
-const ACTIONS: Record<string, Action> = {
-  hashline_read: 'read',
-  hashline_grep: 'search',
-  hashline_edit: 'edit',
-  replace: 'edit',
-  undo_last_replace: 'undo',
-}
 
 // No `inject` export, and nothing thrown: a missing service or an error here would replace the whole page.
 export function apply(ctx: Context): void {
@@ -45,6 +43,8 @@ export function apply(ctx: Context): void {
       })
     }
   })
+  ctx.inject(['conversationEvents'], (scope) => scope.effect(() => addToProducedFiles(scope.conversationEvents)))
+  ctx.inject(['uiConversation'], (scope) => scope.effect(() => addToProducedFiles(scope.uiConversation.events)))
 }
 
 function addStyles(): () => void {

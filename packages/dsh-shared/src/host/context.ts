@@ -86,6 +86,11 @@ interface Events {
     result: { content: TextBlock[] },
     next: () => Promise<PostDecision>,
   ) => Promise<PostDecision>
+  /** On early hosts: what the log keeps of a call inside `run_code`, whose own call is `exec`. */
+  'tools/code-dispatch-log': (
+    dispatch: { exec: Execution; subCallId: string; isError: boolean },
+    next: () => Promise<TextBlock[]>,
+  ) => Promise<TextBlock[]>
   'tools/result': (this: object, exec: Execution, result: object) => void
   'session/event': (session: Session, event: SessionEvent) => void
   'agent/created': (event: { agent: Agent }) => void
