@@ -3,6 +3,7 @@ import { shouldSkipBrowserTests } from '@hashline/testkit'
 import { describe, expect, test } from 'vitest'
 import { buildDiffOwner } from './support/diff-owner.ts'
 import { axeViolations, edit, eventually, useWeb, write } from './support/harness.ts'
+import { shareChat } from './support/tabs.ts'
 
 const LOOKS = [
   { colorScheme: 'light', locale: 'en-US' },
@@ -46,9 +47,11 @@ const EVERY_KIND = [
 
 describe.skipIf(shouldSkipBrowserTests())('the diff view in dsh web', () => {
   const web = useWeb({ buildPlugin: buildDiffOwner })
+  const converse = shareChat(web)
 
+  /** The view covers the page from then on, so the tests of the panel come first. */
   async function own(files, options) {
-    const { page } = await web.converse(options)
+    const { page } = await (options?.locale === 'zh-CN' ? web.converse(options) : converse(options))
     const show = (shown) => page.evaluate((json) => window.showDiff(JSON.parse(json)), JSON.stringify(shown))
     await show(files)
     const view = page.locator('#owner')
@@ -57,13 +60,14 @@ describe.skipIf(shouldSkipBrowserTests())('the diff view in dsh web', () => {
       page,
       view,
       show,
-      file: (path) => view.locator('.hl-file', { has: page.locator('.hl-title').getByText(path, { exact: true }) }),
+      file: (path) =>
+        view.locator(`xpath=.//*[contains(@class, 'hl-file')][*/button/*[@class='hl-title']/code = '${path}']`),
     }
   }
 
   test('colours leave the text, its marks and its direction as they are', async () => {
     const line = (name) => `const ${name} = say("<img src=x> שלום עולם\u202e", 😀) // Note`
-    const { agent, panel } = await web.converse({ files: { 'a.ts': `${line('one')}\n` } })
+    const { agent, panel, answer } = await converse({ files: { 'a.ts': `${line('one')}\n` } })
     await agent.call('read', { file_path: 'a.ts' })
     await agent.send(edit('a.ts', 'one', 'two'))
     const added = panel.locator('ins')
@@ -78,37 +82,42 @@ describe.skipIf(shouldSkipBrowserTests())('the diff view in dsh web', () => {
       [],
     ])
     expect(await added.textContent()).toBe(line('two').replace('\u202e', '⟨U+202E⟩'))
+    await answer('allow')
   })
 
-  test('at 380 px, the heading never hides the focused line, and the focus outlives each "Show more"', async () => {
+  test('a long change is all within reach; at 380 px the focus outlives each "Show more", clear of the heading', async () => {
     const path = 'packages/storefront/src/components/checkout/payment-methods/saved-cards/card-list-item.txt'
-    const before = numbered(80, (n) => `line ${n}`)
-    const { agent, page, panel } = await web.converse({
-      files: { [path]: before },
-      viewport: { width: 380, height: 640 },
-    })
+    const before = numbered(70, (n) => `line ${n}`)
+    const { agent, page, panel, comment } = await converse({ files: { [path]: before } })
     await agent.call('read', { file_path: path })
-    await agent.send(
-      write(
-        path,
-        before.replace(
-          'line 70\n',
-          numbered(5100, (n) => `new ${n}`),
-        ),
-      ),
-    )
-    const isFull = () => panel.locator('.hla-card:popover-open').count()
-    for (const [name, line] of [
-      ['Show 66 more lines', /^1 1$/],
-      [/lines left/, /^\d+ \+$/],
+    await agent.send(write(path, before.replace('line 70\n', `${'a line\n'.repeat(5096)}THE END\n`)))
+    // By class, since a search by text or role would go through every row.
+    const parts = ['.hla-scroll', '.hla-more', '.hla-strip button', '.hl-expand button:last-child', '.hl-page']
+    const [area, hint, enlarge, opener, pager] = parts.map((part) => panel.locator(part))
+    await eventually(() => hint.textContent()).toContain('Scroll to see the rest')
+    expect(await enlarge.getAttribute('title')).toBe('Fill the window')
+    await enlarge.click()
+    expect(await panel.locator('.hla-card').boundingBox()).toEqual({ x: 0, y: 0, ...page.viewportSize() })
+    await page.keyboard.press('Escape')
+    expect((await area.boundingBox()).width).toBeLessThan(page.viewportSize().width - 200)
+    await panel.locator('.hl-title code').click({ trial: true })
+
+    await page.setViewportSize({ width: 380, height: 640 })
+    for (const [button, name, line] of [
+      [opener, 'Show 66 more lines', /^1 1$/],
+      [pager, 'Show more (101 lines left)', /^\d+ \+$/],
     ]) {
-      await panel.getByTitle('Fill the window').click()
-      await panel.getByText(name).press('Enter')
-      await panel.getByText(name).waitFor({ state: 'hidden' })
+      await enlarge.press('Enter')
+      expect(await button.textContent()).toBe(name)
+      await button.press('Enter')
+      await button.waitFor({ state: 'detached' })
       expect(await focused(page)).toMatch(line)
       await page.keyboard.press('Escape')
-      expect(await isFull()).toBe(0)
+      expect(await panel.locator('.hla-card:popover-open').count()).toBe(0)
     }
+    expect(await panel.locator('.hl-text').last().textContent()).toBe('THE END')
+    await area.press('End')
+    await eventually(() => hint.textContent()).toBe('')
 
     await panel.locator('[aria-label="Comment on added line 80"]').focus()
     for (let step = 0; step < 20; step++) {
@@ -119,6 +128,9 @@ describe.skipIf(shouldSkipBrowserTests())('the diff view in dsh web', () => {
       expect(overlap).toBeLessThanOrEqual(0)
     }
     expect(await focused(page)).toBe('61 61')
+    await comment.fill('No.')
+    await panel.locator('.hla-answer button').first().press('Enter')
+    await panel.waitFor({ state: 'detached' })
   })
 
   test('says what happens to each kind of file, and where moved lines went', async () => {
@@ -173,9 +185,9 @@ describe.skipIf(shouldSkipBrowserTests())('the diff view in dsh web', () => {
       for (const key of keys) await page.keyboard.press(key)
     }
 
-    await view.getByRole('button', { name: '500 files' }).press('Enter')
+    await view.locator('.hl-summary').getByRole('button', { name: '500 files' }).press('Enter')
     await press('Escape')
-    expect([await focused(page), await view.getByRole('dialog').count()]).toEqual(['500 files', 0])
+    expect([await focused(page), await view.locator('[role=dialog]').count()]).toEqual(['500 files', 0])
     await press('Enter', '3', '2', 'ArrowDown')
     expect(await focused(page)).toMatch(/^f32\.ts/)
     await press('ArrowUp', '1', 'Enter')

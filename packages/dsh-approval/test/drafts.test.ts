@@ -2,16 +2,19 @@ import { isEarlyHost, shouldSkipBrowserTests } from '@hashline/testkit'
 import { describe, expect, test } from 'vitest'
 import { bash, eventually, newsFor, RESPOND, useWeb, write } from './support/harness.ts'
 import { startRelay } from './support/relay.ts'
+import { openBeside, shareChat } from './support/tabs.ts'
 
 const DESCRIBE = '**/hashline-approval/describe'
+const CONCLUDE = '**/hashline-approval/conclude'
 
 const hasFocus = (control) => control.evaluate((element) => element === document.activeElement)
 
 describe.skipIf(shouldSkipBrowserTests())('in dsh web', () => {
   const web = useWeb()
+  const converse = shareChat(web)
 
   test('an answer gives the composer the focus, and a key that is still held types nothing there', async () => {
-    const { agent, page, composer, typed, comment, allow, reject } = await web.converse()
+    const { agent, page, composer, typed, comment, allow, reject, resume } = await converse()
     await composer.fill('Half')
     await agent.send(write('a.txt'))
     await comment.fill('Sent.')
@@ -26,10 +29,12 @@ describe.skipIf(shouldSkipBrowserTests())('in dsh web', () => {
     await reject.click()
     await eventually(() => hasFocus(composer)).toBe(true)
     expect(await typed()).toBe('Half a thought')
+    await composer.fill('')
+    await resume()
   })
 
   test('the checkbox says how long a grant lasts, and for a shell that any command may run', async () => {
-    const { agent, comment, answer, panel } = await web.converse()
+    const { agent, comment, answer, panel } = await converse()
     const labels = []
     for (const call of [write('a.txt'), bash('true')]) {
       await agent.send(call)
@@ -45,13 +50,13 @@ describe.skipIf(shouldSkipBrowserTests())('in dsh web', () => {
 
   describe('a draft', () => {
     test("survives a reload, and joins the composer's text when the turn is stopped", async () => {
-      const { agent, page, composer, typed, comment, grant, sessionId } = await web.converse()
+      const { agent, page, composer, typed, comment, grant, sessionId } = await converse()
       await composer.fill('Typed before.')
       await agent.send(write('a.txt'))
       await comment.fill('A draft.')
       await grant.check()
       await page.reload()
-      expect([await comment.inputValue(), await grant.isChecked()]).toEqual(['A draft.', true])
+      expect([await grant.isChecked(), await comment.inputValue()]).toEqual([true, 'A draft.'])
 
       await web.app.call('session.cancel', { sessionId })
       const notice = page.getByText(/was stopped or ran out of time.*in the message box/)
@@ -64,20 +69,53 @@ describe.skipIf(shouldSkipBrowserTests())('in dsh web', () => {
       await notice.waitFor({ state: 'detached' })
     })
 
-    test("is not sent by another tab's answer, and the next panel offers it", async () => {
-      const { agent, page, panel, typed, comment, answer, shows, sessionId } = await web.converse()
+    test('is neither sent nor wiped by a second tab, is offered to the next panel, and outlives its own tab', async () => {
+      const { agent, page, panel, composer, typed, comment, answer, shows } = await converse()
       const errors = []
       page.on('pageerror', (error) => errors.push(error))
       await agent.send(write('a.txt'), write('b.txt'))
       await comment.fill('A draft.')
-      await (await web.openTab(sessionId)).answer('allow')
+      const second = await openBeside(page)
+      await second.answer('allow')
       await shows(/b\.txt.*answered without your comment.*message box.*A draft\./)
       expect(await comment.inputValue()).toBe('')
-
       await panel.getByRole('button', { name: 'Move it here' }).click()
       await answer('reject')
       expect((await newsFor(agent)).match(/.*\nA draft\./g)).toEqual([expect.stringContaining('Rejected write')])
       expect([await typed(), errors]).toEqual(['', []])
+
+      await agent.send(write('c.txt'))
+      await comment.fill('Mine.')
+      await second.answer('allow', 'Theirs.')
+      expect(await newsFor(agent)).toMatch(/comment:\nTheirs\.$/)
+      await eventually(typed).toBe('Mine.')
+      await composer.fill('Mine, and more.')
+      await agent.say('Done.')
+      await second.composer.fill('Go on.')
+      await second.composer.press('Enter')
+      expect(await newsFor(agent)).toContain('Go on.')
+      await page.reload()
+      await page.getByText('Your unsent comment is in the message box').waitFor()
+      await eventually(typed).toBe('Mine, and more.')
+      await composer.fill('')
+
+      await agent.send(write('d.txt'))
+      await comment.fill('First tab.')
+      await second.comment.fill('Closed tab.')
+      await second.page.close()
+      // A browser without windows does not send this by itself.
+      await page.evaluate(() => dispatchEvent(new Event('focus')))
+      await eventually(() => comment.inputValue()).toBe('First tab.\n\nClosed tab.')
+
+      // The host hears that the note was sent, but the tab is gone before the reply.
+      await page.route(CONCLUDE, (route) => route.fetch().then(() => route.abort()))
+      await answer('reject')
+      expect(await newsFor(agent)).toContain('First tab.\n\nClosed tab.')
+      await page.goto('about:blank')
+      await page.unrouteAll({ behavior: 'ignoreErrors' })
+      await page.goBack()
+      await eventually(() => page.evaluate(() => Object.keys(localStorage).join())).not.toContain(':draft:')
+      expect(await typed()).toBe('')
     })
 
     test.skipIf(isEarlyHost)("leaves the composer's references as they are, coming and going", async () => {
@@ -96,23 +134,12 @@ describe.skipIf(shouldSkipBrowserTests())('in dsh web', () => {
       await eventually(typed).toBe(before)
       expect(await chips.count()).toBe(1)
     })
-
-    test('outlives a restart', async () => {
-      const { url } = await startRelay(web)
-      const { agent, page, typed, comment } = await web.converse({ via: url })
-      await agent.send(write('a.txt'))
-      await comment.fill('A draft.')
-      await web.boot()
-      // Later hosts reload their modules after a restart, which can leave their page blank.
-      if (!isEarlyHost) await page.reload()
-      await page.getByText('Your unsent comment is in the message box').waitFor()
-      expect(await typed()).toBe('A draft.')
-    })
   })
 
   describe('on a poor network', () => {
     test("a note that was reported as not sent does nothing when DSH's own Reject is used", async () => {
-      const { agent, page, panel, builtin, typed, comment, grant, reject, resume, shows } = await web.converse()
+      const { agent, page, panel, builtin, typed, comment, grant, reject, answer, composer, resume, shows } =
+        await converse()
       await agent.send(bash('touch a.txt'))
       await comment.fill('Never sent.')
       await grant.check()
@@ -131,12 +158,14 @@ describe.skipIf(shouldSkipBrowserTests())('in dsh web', () => {
 
       expect(await resume()).not.toContain('Never sent.')
       await eventually(typed).toBe('Never sent.')
+      await composer.fill('')
       await agent.send(bash('touch b.txt'))
       await shows('b.txt')
+      await answer('reject', 'No.')
     })
 
     test("a preview that fails is tried again, with DSH's own panel standing in", async () => {
-      const { agent, page, builtin, comment, shows } = await web.converse()
+      const { agent, page, builtin, comment, answer, shows } = await converse()
       await agent.send(write('a.txt'))
       await comment.fill('A draft.')
       await page.route(DESCRIBE, (route) => route.abort())
@@ -146,11 +175,12 @@ describe.skipIf(shouldSkipBrowserTests())('in dsh web', () => {
       await page.unroute(DESCRIBE)
       await shows('a.txt')
       expect(await comment.inputValue()).toBe('A draft.')
+      await answer('reject')
     })
 
-    test('a waiting panel outlives a dropped connection, and one that was answered meanwhile does not', async () => {
+    test('a waiting panel outlives a dropped connection, one that was answered meanwhile does not, and a draft outlives a restart', async () => {
       const relay = await startRelay(web)
-      const { agent, page, panel, answer, comment, typed, sessionId } = await web.converse({ via: relay.url })
+      const { agent, page, panel, answer, comment, composer, typed, sessionId } = await web.converse({ via: relay.url })
       async function dropConnection(meanwhile) {
         relay.cut()
         await (isEarlyHost ? page.waitForEvent('requestfailed') : panel.waitFor({ state: 'detached' }))
@@ -169,6 +199,15 @@ describe.skipIf(shouldSkipBrowserTests())('in dsh web', () => {
       await dropConnection(async () => (await web.openTab(sessionId)).answer('allow'))
       await eventually(typed).toBe('Too late.')
       expect(await panel.count()).toBe(0)
+
+      await composer.fill('')
+      await agent.send(write('c.txt'))
+      await comment.fill('Before the restart.')
+      await web.boot()
+      // Later hosts reload their modules after a restart, which can leave their page blank.
+      if (!isEarlyHost) await page.reload()
+      await page.getByText(/DSH restarted.*Your unsent comment is in the message box/).waitFor()
+      expect(await typed()).toBe('Before the restart.')
     })
   })
 })

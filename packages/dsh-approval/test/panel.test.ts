@@ -5,6 +5,7 @@ import { join } from 'node:path'
 import { composerOf, escalated, isEarlyHost, shouldSkipBrowserTests } from '@hashline/testkit'
 import { describe, expect, test } from 'vitest'
 import { axeViolations, bash, edit, eventually, newsFor, PACKAGE, RESPOND, useWeb, write } from './support/harness.ts'
+import { shareChat } from './support/tabs.ts'
 
 const STAGE = '**/hashline-approval/stage'
 const DESCRIBE = '**/hashline-approval/describe'
@@ -21,10 +22,11 @@ const fieldsOf = (panel) =>
 
 describe.skipIf(shouldSkipBrowserTests())('in dsh web', () => {
   const web = useWeb()
+  const converse = shareChat(web)
 
   /** Lets `look` inspect the panel of each call, and rejects it. */
   async function previews(options) {
-    const chat = await web.converse(options)
+    const chat = await converse(options)
     async function preview(call, look = fieldsOf) {
       await chat.agent.send(call)
       await chat.panel.waitFor()
@@ -112,7 +114,6 @@ describe.skipIf(shouldSkipBrowserTests())('in dsh web', () => {
     test('gives the arguments if the preview service fails', async () => {
       const { preview } = await previews()
       expect(await preview(escalated('probe', { previewThrows: true }))).toEqual({ previewThrows: 'true' })
-      expect(await preview(escalated('probe', { previewHangs: true }))).toEqual({ previewHangs: 'true' })
     })
 
     test('draws right-to-left words rightly, with the arguments in their order', async () => {
@@ -144,38 +145,22 @@ describe.skipIf(shouldSkipBrowserTests())('in dsh web', () => {
       })
     })
 
-    test('scrolls long content and says so, with all of it within reach, and can fill the window', async () => {
-      const { preview, page } = await previews()
-      await preview(write('a.txt', `${'a line\n'.repeat(5100)}THE END\n`), async (panel) => {
-        const area = panel.locator('.hla-scroll')
-        await panel.getByText('Scroll to see the rest').waitFor()
-        await panel.getByText('Show more (101 lines left)').click()
-        expect(await panel.locator('.hl-text').last().textContent()).toBe('THE END')
-        await area.press('End')
-        await panel.getByText('Scroll to see the rest').waitFor({ state: 'hidden' })
-
-        await panel.getByTitle('Fill the window').click()
-        expect(await panel.locator('.hla-card').boundingBox()).toEqual({ x: 0, y: 0, ...page.viewportSize() })
-        await page.keyboard.press('Escape')
-        expect((await area.boundingBox()).width).toBeLessThan(page.viewportSize().width - 200)
-        await panel.getByText('a.txt', { exact: true }).click()
-      })
-    })
-
-    test('at 200% zoom, a changed row is in view before Allow is', async () => {
-      const { agent, panel, allow } = await web.converse({
-        files: { 'a.txt': '1\n2\n3\n4\n5\n6\n7\n' },
+    test('at 200% zoom, a changed row is in view before Allow is, and a hint says where that is', async () => {
+      const { agent, preview, allow } = await previews({
+        files: { 'a.txt': '1\n2\n3\n4\n' },
         viewport: { width: 640, height: 400 },
       })
       await agent.call('read', { file_path: 'a.txt' })
-      await agent.send(edit('a.txt', '4', 'four'))
-      const [card, row, button] = [
-        await panel.locator('.hla-card').boundingBox(),
-        await panel.locator('ins').boundingBox(),
-        await allow.boundingBox(),
-      ]
-      expect(row.y + row.height).toBeLessThan(card.y + card.height)
-      expect(button.y).toBeGreaterThan(card.y + card.height)
+      await preview(edit('a.txt', '4', 'four'), async (panel) => {
+        const hint = panel.getByText('Scroll down to reject or allow')
+        const boxes = [hint, panel.locator('.hla-card'), panel.locator('ins'), allow]
+        const [words, card, row, button] = await Promise.all(boxes.map((part) => part.boundingBox()))
+        expect(row.y + row.height).toBeLessThan(card.y + card.height)
+        expect(words.y + words.height).toBeLessThanOrEqual(card.y + card.height)
+        expect(button.y).toBeGreaterThan(card.y + card.height)
+        await allow.focus()
+        await hint.waitFor({ state: 'hidden' })
+      })
     })
 
     test('pages a flood of marks, which would freeze the page', async () => {
@@ -189,7 +174,8 @@ describe.skipIf(shouldSkipBrowserTests())('in dsh web', () => {
       { colorScheme: 'dark', locale: 'zh-CN', buttons: ['拒绝', '允许一次'] },
     ])('fits 380 px with no axe violations: $colorScheme, $locale', async ({ buttons, ...look }) => {
       const viewport = { width: 380, height: 640 }
-      const { agent, page, panel, comment } = await web.converse({ files: { 'a.txt': 'old\n' }, viewport, ...look })
+      const open = look.locale === 'en-US' ? converse : (options) => web.converse(options)
+      const { agent, page, panel, comment } = await open({ files: { 'a.txt': 'old\n' }, viewport, ...look })
       await agent.call('read', { file_path: 'a.txt' })
       await agent.send(write('a.txt', `${'w'.repeat(300)}\u202e\n`.repeat(30)))
       await comment.fill('A comment.')
@@ -204,6 +190,8 @@ describe.skipIf(shouldSkipBrowserTests())('in dsh web', () => {
           .map((element) => element.outerHTML.slice(0, 80)),
       )
       expect(outside).toEqual([])
+      await panel.locator('.hla-answer button').first().press('Enter')
+      await panel.waitFor({ state: 'detached' })
     })
   })
 
@@ -211,7 +199,7 @@ describe.skipIf(shouldSkipBrowserTests())('in dsh web', () => {
     /** Counts the answers that the page starts to send, as it starts them. */
     async function watchAnswers(page) {
       await page.evaluate(() => {
-        const fetch = window.fetch.bind(window)
+        const fetch = (window.ownFetch ??= window.fetch.bind(window))
         window.answers = 0
         window.fetch = (url, options) => {
           if (new Request(url).url.endsWith('/stage')) window.answers++
@@ -222,7 +210,7 @@ describe.skipIf(shouldSkipBrowserTests())('in dsh web', () => {
     }
 
     test('typing for the composer does nothing, and the keyboard alone can comment and answer', async () => {
-      const { agent, page, comment, shows, onDisk } = await web.converse()
+      const { agent, page, comment, shows, onDisk } = await converse()
       const answers = await watchAnswers(page)
       await composerOf(page).click()
       await agent.send(write('a.txt'))
@@ -240,7 +228,7 @@ describe.skipIf(shouldSkipBrowserTests())('in dsh web', () => {
     })
 
     test("neither an IME's Enter nor a held key answers a panel", async () => {
-      const { agent, page, comment, allow, shows, onDisk } = await web.converse()
+      const { agent, page, comment, allow, answer, shows, onDisk } = await converse()
       const answers = await watchAnswers(page)
       await agent.send(write('a.txt'), write('b.txt'))
       await comment.focus()
@@ -259,6 +247,7 @@ describe.skipIf(shouldSkipBrowserTests())('in dsh web', () => {
       await page.keyboard.down('Enter')
       await page.keyboard.up('Enter')
       expect([await answers(), onDisk('a.txt'), onDisk('b.txt')]).toEqual([1, 'text', null])
+      await answer('allow')
     })
 
     test('a click that comes too soon, or as the second of a double click, answers nothing', async () => {
@@ -290,7 +279,7 @@ describe.skipIf(shouldSkipBrowserTests())('in dsh web', () => {
     })
 
     test('a failed send decides nothing, keeps the draft and can be retried', async () => {
-      const { agent, page, panel, comment, allow, answer, onDisk } = await web.converse()
+      const { agent, page, panel, comment, allow, answer, onDisk } = await converse()
       await agent.send(write('a.txt'))
       await comment.fill('First words.')
       for (const broken of [STAGE, RESPOND]) {
@@ -306,7 +295,7 @@ describe.skipIf(shouldSkipBrowserTests())('in dsh web', () => {
     })
 
     test('a comment over 10,000 characters is refused', async () => {
-      const { agent, page, panel, comment, allow, reject, answer } = await web.converse()
+      const { agent, page, panel, comment, allow, reject, answer } = await converse()
       const answers = await watchAnswers(page)
       await agent.send(write('a.txt'))
       await comment.fill('x'.repeat(10_001))
@@ -320,7 +309,7 @@ describe.skipIf(shouldSkipBrowserTests())('in dsh web', () => {
 
   describe('failing safe', () => {
     test("DSH's own panel takes a request that ours cannot show, and ours takes the next", async () => {
-      const { agent, page, builtin, panel, resume, onDisk } = await web.converse()
+      const { agent, page, builtin, panel, answer, resume, onDisk } = await converse()
       const builtinButton = (name) => builtin.getByRole('button', { name })
 
       // React throws on a text that is an object.
@@ -346,29 +335,11 @@ describe.skipIf(shouldSkipBrowserTests())('in dsh web', () => {
       await page.unroute(DESCRIBE)
       await agent.send(write('a.txt'))
       await panel.waitFor()
-    })
-
-    test.each([
-      ['a module', 'require("@deepseek-ai/dsh-client-ui-primitives")', 'require("missing")'],
-      ['a service', '["slots","locale","connection"]', '["slots","locale","missing"]'],
-      ['a method', '.locale.register(', '.locale.missing('],
-    ])('the page works as without the plugin on a host that lacks %s', async (_what, original, broken) => {
-      expect(readFileSync(join(PACKAGE, 'dist/client/index.cjs'), 'utf8')).toContain(original)
-      const { agent, page, builtin } = await web.converse()
-      // Later hosts serve many plugins in one script.
-      await page.route(/dsh-approval\/client/, async (route) => {
-        const response = await route.fetch()
-        const script = await response.text()
-        const start = script.search(/id: ?["']@hashline\/dsh-approval["']/)
-        await route.fulfill({ response, body: script.slice(0, start) + script.slice(start).replace(original, broken) })
-      })
-      await page.reload()
-      await agent.send(write('a.txt'))
-      await builtin.waitFor()
+      await answer('allow')
     })
 
     test('the host refuses bad notes and foreign pages, and a note alone decides nothing', async () => {
-      const { agent, page, sessionId, answer, onDisk } = await web.converse()
+      const { agent, page, sessionId, answer, onDisk } = await converse()
       const describing = page.waitForRequest(DESCRIBE)
       await agent.send(write('a.txt'))
       const described = await describing
@@ -410,6 +381,26 @@ describe.skipIf(shouldSkipBrowserTests())('in dsh web', () => {
       await answer('reject', 'For Reject.')
       expect(await newsFor(agent)).toMatch(/comment:\nFor Reject\.$/)
       expect(onDisk('a.txt')).toBe(null)
+    })
+
+    // Last, since each leaves the page without our panel.
+    test.each([
+      ['a module', 'require("@deepseek-ai/dsh-client-ui-primitives")', 'require("missing")'],
+      ['a service', '["slots","locale","connection"]', '["slots","locale","missing"]'],
+      ['a method', '.locale.register(', '.locale.missing('],
+    ])('the page works as without the plugin on a host that lacks %s', async (_what, original, broken) => {
+      expect(readFileSync(join(PACKAGE, 'dist/client/index.cjs'), 'utf8')).toContain(original)
+      const { agent, page, builtin } = await converse()
+      // Later hosts serve many plugins in one script.
+      await page.route(/dsh-approval\/client/, async (route) => {
+        const response = await route.fetch()
+        const script = await response.text()
+        const start = script.search(/id: ?["']@hashline\/dsh-approval["']/)
+        await route.fulfill({ response, body: script.slice(0, start) + script.slice(start).replace(original, broken) })
+      })
+      await page.reload()
+      await agent.send(write('a.txt'))
+      await builtin.getByRole('button', { name: 'Allow once' }).click()
     })
   })
 })

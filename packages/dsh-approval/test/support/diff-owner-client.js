@@ -33,6 +33,7 @@ const t = (key, values) => words[key].replaceAll(/\{(\w+)\}/g, (_, name) => valu
 /** `showDiff(files)` covers the page with the view, as a plugin that reviews past changes would use it. */
 export function apply() {
   let root
+  let shown = 0
   window.pressed = []
   window.showDiff = (files) => {
     if (!root) {
@@ -42,6 +43,6 @@ export function apply() {
       document.body.append(box, Object.assign(document.createElement('style'), { textContent: sharedStyles }))
       root = createRoot(box)
     }
-    root.render(h(TranslateContext.Provider, { value: t }, h(Owner, { files })))
+    root.render(h(TranslateContext.Provider, { value: t }, h(Owner, { files, key: ++shown })))
   }
 }

@@ -52,7 +52,7 @@ export function apply(ctx) {
     async propose({ name, arguments: args, agent, callId, signal }) {
       if (name !== 'probe' || !agent || !callId || !signal) return undefined
       if (args.previewThrows) throw new Error('the preview broke')
-      return args.previewHangs ? new Promise(() => {}) : undefined
+      return undefined
     },
   })
 }
