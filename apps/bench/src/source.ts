@@ -13,12 +13,22 @@ export function loadSource(): string[] {
 export const joinLines = (lines: readonly string[]): string => `${lines.join('\n')}\n`
 
 /**
- * The first `size` lines as a file with no syntax error: cut after a top-level block, closed, and filled up with blank
- * lines. Another `SOURCE` is only cut.
+ * A file of `size` lines with no syntax error: the top-level blocks that fit, in order, closed, and filled up with a few
+ * blank lines. Another `SOURCE` is only cut.
  */
 export function soundSlice(source: readonly string[], size: number): string[] {
   if (process.env.SOURCE) return source.slice(0, size)
-  const end = source.slice(0, size - 1).findLastIndex((line) => /^\}(\)\(.*\))?;?$/.test(line)) + 1
+  const blocks: string[][] = []
+  let [start, room] = [0, size - 1]
+  for (const [index, line] of source.entries()) {
+    if (!/^\}(\)\(.*\))?;?$/.test(line)) continue
+    const length = index + 1 - start
+    if (length <= room) {
+      blocks.push(source.slice(start, index + 1))
+      room -= length
+    }
+    start = index + 1
+  }
   // The compiler is one function that is called at once.
-  return [...source.slice(0, end), '})', ...Array<string>(size - end - 1).fill('')]
+  return [...blocks.flat(), '})', ...Array<string>(room).fill('')]
 }
