@@ -136,6 +136,19 @@ test.each([[[]], [['nope']], [['read']], [['read', 'a.txt', '--limit', 'x']], [[
   (args) => expect(hashline(args)).toMatchObject({ status: 2, stdout: '' }),
 )
 
+test('the engine of regular expressions is loaded only for an edit that has one', () => {
+  const watch = `process.getBuiltinModule('module').registerHooks({ load(url, context, next) {
+    const loaded = next(url, context)
+    if (String(loaded.source).includes('RE2JS')) console.error('loaded')
+    return loaded
+  } })`
+  const env = { NODE_OPTIONS: `--import=data:text/javascript,${encodeURIComponent(watch)}` }
+  const edit = (fields) =>
+    hashline(['edit', 'a.txt', '-e', JSON.stringify([{ ...fields, all: true, count: 1 }])], { env })
+  expect(edit({ old: 'a', text: 'x' })).toMatchObject({ status: 0, stderr: '' })
+  expect(edit({ regex: 'b+', text: 'y' })).toMatchObject({ status: 0, stderr: expect.stringContaining('loaded') })
+})
+
 test('help has examples, and the version is the package’s', () => {
   expect(hashline(['edit', '--help'])).toMatchObject({ status: 0, stdout: expect.stringContaining('Examples:') })
   expect(hashline(['--version']).stdout.trim()).toBe(JSON.parse(readFileSync(join(BIN, '../../package.json'))).version)
