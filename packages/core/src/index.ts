@@ -17,7 +17,7 @@ export {
 } from './change/change-set.ts'
 export { applyDeltas, type Content, encodeDelta, MAX_DELTA_DEPTH } from './change/content.ts'
 export { ByteLines, diffBytes, isBinary, overwrite, patchesOf, rebase, type Revision } from './change/merge.ts'
-export { isWithin } from './change/steps.ts'
+export { foldersAbove, isWithin } from './change/steps.ts'
 export type { Edit } from './plan/edit.ts'
 export { createEditor, type Editor, type EditorOptions } from './editor.ts'
 export { type ErrorCode, HashlineError, type Warning } from './errors.ts'

@@ -1,8 +1,16 @@
 // The calls that are under way in a folder, and which of them owns what changed.
 import { uptime } from 'node:os'
-import { type ChangeNote, type ChangeSet, type FileChange, type FileSide, isWithin, newChangeId } from '@hashline/core'
+import {
+  type ChangeNote,
+  type ChangeSet,
+  type FileChange,
+  type FileSide,
+  foldersAbove,
+  isWithin,
+  newChangeId,
+} from '@hashline/core'
 import { readText } from '@hashline/core/node'
-import { bytesAt, foldersAbove, statOf } from './disk.ts'
+import { bytesAt, statOf } from './disk.ts'
 
 /** A call with no process to ask is given up after this long, since a hook is not told of one that was denied. */
 const MAX_SILENCE_MS = 15 * 60_000

@@ -8,12 +8,11 @@ import {
   readFileSync,
   readlinkSync,
   readSync,
-  realpathSync,
   type Stats,
 } from 'node:fs'
 import { basename, dirname, join, relative, resolve, sep } from 'node:path'
 import { type ChangeStore, type Content, type FileSide, isWithin } from '@hashline/core'
-import { findRepository, readText, walkProject } from '@hashline/core/node'
+import { findRepository, readText, realPath, walkProject } from '@hashline/core/node'
 
 export const PERMISSION_BITS = 0o7777
 export const IGNORE_FILES = ['.gitignore', '.ignore']
@@ -31,10 +30,6 @@ export const contentOf = (hash: string, bytes: Uint8Array): Content => ({ hash, 
 
 export const isInGitFolder = (path: string): boolean => /(^|[\\/])\.git([\\/]|$)/i.test(path)
 
-/** Innermost first. */
-export const foldersAbove = (path: string): string[] =>
-  dirname(path) === path ? [] : [dirname(path), ...foldersAbove(dirname(path))]
-
 /** Undefined if nothing is there. It throws if that cannot be told. */
 export function statOf(path: string): Stats | undefined {
   try {
@@ -47,15 +42,6 @@ export function statOf(path: string): Stats | undefined {
 
 export function typeOf(entry: Pick<Stats, 'isFile' | 'isDirectory' | 'isSymbolicLink'>): FileSide['type'] | undefined {
   return entry.isFile() ? 'file' : entry.isDirectory() ? 'folder' : entry.isSymbolicLink() ? 'link' : undefined
-}
-
-/** Follows every link, as far as the path exists. */
-export function realPath(path: string): string {
-  try {
-    return realpathSync.native(path)
-  } catch {
-    return dirname(path) === path ? path : join(realPath(dirname(path)), basename(path))
-  }
 }
 
 /** As a change has it: only its last name may be a link. */

@@ -1,9 +1,10 @@
 // Records calls, one visit to their folder at a time. A failure becomes a note, so that it stops no call.
 import { resolve } from 'node:path'
 import { type ChangeSet, type Content, diffBytes, type FileChange, type FileSide, isWithin } from '@hashline/core'
+import { realPath } from '@hashline/core/node'
 import type { SqliteStore } from '@hashline/store'
 import { changeBy, type RecordedCall } from './calls.ts'
-import { contentOf, historyRoot, realPath } from './disk.ts'
+import { contentOf, historyRoot } from './disk.ts'
 import type { ScanContext } from './scan.ts'
 import { type Cache, callsAround, type Recorded, stateOf, unrecorded, Visit } from './visit.ts'
 

@@ -5,6 +5,7 @@ import {
   changesAnything,
   changesMode,
   type FileSide,
+  foldersAbove,
   invertHunks,
   isBinary,
   isSameContent,
@@ -12,7 +13,7 @@ import {
   overwrite,
   rebase,
 } from '@hashline/core'
-import { foldersAbove, isInGitFolder } from './disk.ts'
+import { isInGitFolder } from './disk.ts'
 import { isKept, type Transition } from './files.ts'
 import { isSameSide } from './known.ts'
 import type { Lineage } from './selection.ts'

@@ -13,9 +13,9 @@ import {
   newChangeId,
   sidesOf,
 } from '@hashline/core'
-import { createLocalFileSystem } from '@hashline/core/node'
+import { createLocalFileSystem, realPath } from '@hashline/core/node'
 import type { SqliteChanges } from '@hashline/store'
-import { contentOf, type Found, look, realPath, sidePath } from './disk.ts'
+import { contentOf, type Found, look, sidePath } from './disk.ts'
 import { byPath } from './files.ts'
 import { pathsOf } from './known.ts'
 import type { Recorder } from './recorder.ts'

@@ -4,9 +4,9 @@ import { readdirSync, type Stats } from 'node:fs'
 import { join } from 'node:path'
 import { setImmediate } from 'node:timers/promises'
 import { type Content, diffBytes, type FileSide, isSettled, patchesOf } from '@hashline/core'
-import { findRepository, settingsOf, walkProject } from '@hashline/core/node'
+import { findRepository, realPath, settingsOf, walkProject } from '@hashline/core/node'
 import type { SqliteStore } from '@hashline/store'
-import { bytesAt, contentOf, IGNORE_FILES, realPath, statInPlace, statOf, typeOf } from './disk.ts'
+import { bytesAt, contentOf, IGNORE_FILES, statInPlace, statOf, typeOf } from './disk.ts'
 import { type ListedEntry, entryOf, identityOf, Listing, SELF } from './listing.ts'
 import { pathIn, Snapshot, WATCHED } from './snapshot.ts'
 
@@ -412,7 +412,7 @@ function differs(a: ListedEntry | undefined, b: ListedEntry | undefined): boolea
 function gitRuleFiles(folder: string): string[] {
   const repository = findRepository(folder)
   const own = repository ? [join(repository.gitFolder, 'index'), join(repository.commonFolder, 'config')] : []
-  return [...own, ...settingsOf(repository).excludeFiles.map(realPath)]
+  return [...own, ...settingsOf(repository).excludeFiles.map((file) => realPath(file))]
 }
 
 function stampRules(root: string, files: string[]): RuleStamps {

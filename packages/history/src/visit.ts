@@ -6,10 +6,12 @@ import {
   type ChangeSet,
   type FileChange,
   type FileSide,
+  foldersAbove,
   isWithin,
   newChangeId,
   sidesOf,
 } from '@hashline/core'
+import { realPath } from '@hashline/core/node'
 import type { LogEntry, PlacedChange, SnapshotHead, SqliteStore } from '@hashline/store'
 import {
   addNote,
@@ -24,7 +26,7 @@ import {
   type RecordedCall,
   type RunningCall,
 } from './calls.ts'
-import { contentOf, foldersAbove, headOf, isInGitFolder, look, realPath, sidePath, statOf } from './disk.ts'
+import { contentOf, headOf, isInGitFolder, look, sidePath, statOf } from './disk.ts'
 import { filesOf, type Transition } from './files.ts'
 import { isSameSide, pathsOf, replay, type Sides } from './known.ts'
 import { type ListedEntry, identityOf, Listing, sideOf } from './listing.ts'

@@ -1,6 +1,7 @@
-import { realpathSync, statSync } from 'node:fs'
-import { basename, dirname, join, resolve, sep } from 'node:path'
+import { statSync } from 'node:fs'
+import { join, resolve, sep } from 'node:path'
 import { type ChangeRecord, type FileChange, keysOf, sidesOf } from '@hashline/core'
+import { realPath } from '@hashline/core/node'
 import type { Archive } from './archive.ts'
 import { rewriteTable } from './blobs.ts'
 import type { Database } from './database.ts'
@@ -91,13 +92,5 @@ export function coversPath(path: string | undefined): (key: string) => boolean {
     if (key.startsWith(INODE_PREFIX)) return !stats?.isFile() || key.endsWith(`:${stats.dev}:${stats.ino}`)
     const keyPath = pathOf(key)
     return keyPath !== undefined && (keyPath + sep).startsWith(folder)
-  }
-}
-
-function realPath(path: string): string {
-  try {
-    return realpathSync.native(path)
-  } catch {
-    return dirname(path) === path ? path : join(realPath(dirname(path)), basename(path))
   }
 }

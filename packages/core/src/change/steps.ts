@@ -24,10 +24,16 @@ const withSlashes = (path: string): string => (path.startsWith('/') ? path : pat
 export const isWithin = (path: string, outer: string): boolean =>
   path === outer || withSlashes(path).startsWith(withSlashes(outer).replace(/\/?$/, '/'))
 
+/** What comes before the slash of a file system's root: nothing, a drive or a share. */
+const ROOT = /^(|[a-z]:|\/\/[^/]+\/[^/]+)$/i
+
 /** Innermost first. */
 export function foldersAbove(path: string): string[] {
-  const end = withSlashes(path).lastIndexOf('/')
-  return end > 0 ? [path.slice(0, end), ...foldersAbove(path.slice(0, end))] : []
+  const slashed = withSlashes(path)
+  const end = slashed.lastIndexOf('/')
+  if (end < 0) return []
+  if (ROOT.test(slashed.slice(0, end))) return end + 1 < path.length ? [path.slice(0, end + 1)] : []
+  return [path.slice(0, end), ...foldersAbove(path.slice(0, end))]
 }
 
 /**
