@@ -20,6 +20,9 @@ export interface ResultLimit {
   lines: number
 }
 
+/** By anchor: the text that it was last shown with, and the number of that result. */
+export type InheritedRows = ReadonlyMap<number, { text: string; result: number }>
+
 /** Who makes a call, and what it may touch. */
 export interface Call {
   fs: FileSystem
@@ -35,6 +38,8 @@ export interface Call {
    * first shown to one of them.
    */
   step?: string
+  /** For an agent that began as a copy of another, as a fork does. `inheritedRows` makes it. */
+  inherited?: InheritedRows
   /** The host's ids for the turn and for this call. They are kept with the change that it makes. */
   turn?: string
   callId?: string

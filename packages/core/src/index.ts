@@ -1,5 +1,5 @@
 export { type AnchoredText, anchorText, applyPlan, planText, renderText, type TextPlan } from './anchored-text.ts'
-export type { Call, ResultLimit, ToolNames, WriteCall } from './call.ts'
+export type { Call, InheritedRows, ResultLimit, ToolNames, WriteCall } from './call.ts'
 export {
   type ChangeNote,
   type ChangeSet,
@@ -59,3 +59,4 @@ export { type ReadArgs, withoutSuffix } from './tools/read-arguments.ts'
 export type { ReplaceArgs } from './tools/replace.ts'
 export type { UndoArgs } from './tools/undo.ts'
 export { checkTexts } from './writing/syntax.ts'
+export { inheritedRows } from './workspace/inherit.ts'

@@ -1,8 +1,18 @@
-import { type Call, type EditResult, type Editor, HashlineError, type Row, type ToolResult } from '@hashline/core'
+import {
+  type Call,
+  type EditResult,
+  type Editor,
+  HashlineError,
+  inheritedRows,
+  type InheritedRows,
+  type Row,
+  type ToolResult,
+} from '@hashline/core'
 import {
   type Context,
   doWithout,
   type Execution,
+  logOf,
   readToolResult,
   type Session,
   type SessionEvent,
@@ -20,6 +30,9 @@ interface SessionState {
   step?: string
   pending: Map<string, Pending>
   retractions: Promise<unknown>
+  /** Of a fork: its log when it was loaded, until the rows in that are needed. */
+  earlierLog?: readonly SessionEvent[]
+  inherited?: InheritedRows
 }
 
 /** Follows what the model really gets, and when. The pruner, a hook or an abort can cut a result on its way. */
@@ -32,15 +45,21 @@ export class Delivery {
     this.#ctx = ctx
     this.#editor = editor
     ctx.on('session/event', (session, event) => this.#follow(this.#stateOf(session), event))
+    ctx.on('agent/created', ({ agent: { session } }) => {
+      const { isSeeded, seedLength } = session.header
+      if (isSeeded ?? seedLength) this.#stateOf(session).earlierLog = [...logOf(session)]
+    })
   }
 
-  /** Names the step in which the model wrote this call, once all that it was not sent is taken back. */
-  async stepOf({ agent, parent }: Execution): Promise<string | undefined> {
-    if (!agent) return undefined
+  /** What the model had in front of it when it wrote this call, once all that it was not sent is taken back. */
+  async sightOf({ agent, parent }: Execution): Promise<Pick<Call, 'step' | 'inherited'>> {
+    if (!agent) return {}
     const state = this.#stateOf(agent.session)
     await state.retractions
+    if (state.earlierLog) state.inherited = inheritedRows(resultsIn(state.earlierLog))
+    state.earlierLog = undefined
     // A program inside `run_code` has each result before it makes its next call.
-    return parent ? undefined : state.step
+    return { step: parent ? undefined : state.step, inherited: state.inherited }
   }
 
   /** Follows the rows of a call's result or refusal on their way to the model. */
@@ -84,6 +103,12 @@ export class Delivery {
     const pending = state.pending.get(result.callId)
     if (pending) pending.text = result.text
   }
+}
+
+/** The pruner logs a result again, cut short, and then the model may have had only that. */
+function resultsIn(log: readonly SessionEvent[]): string[] {
+  const results = log.flatMap(({ type, data }) => (type === 'tool/result' && readToolResult(data.message)) || [])
+  return [...new Map(results.map(({ callId, text }) => [callId, text])).values()]
 }
 
 /** The model has answered, so the results are as it got them. */

@@ -12,8 +12,8 @@ export function createPlainRunner(ctx: Context, editor: Pick<Editor, 'retract'>)
   return async (tool: Tool, exec: Execution): Promise<ToolResult> => {
     const [args, escalation] = [ownArguments(ctx, tool, exec), escalationOf(ctx, exec)]
     const fs = new CallFileSystem(ctx, exec)
-    const step = await delivery.stepOf(exec)
-    const call: Call = { fs, agent: agentIdOf(exec), step, signal: exec.signal, toolNames: toolNamesFor(ctx, exec) }
+    const sight = await delivery.sightOf(exec)
+    const call: Call = { fs, agent: agentIdOf(exec), ...sight, signal: exec.signal, toolNames: toolNamesFor(ctx, exec) }
     if (escalation) {
       call.confirm = async (_diff, { files }) => {
         await askPerson(ctx, exec, escalationQuestion(escalation, files))

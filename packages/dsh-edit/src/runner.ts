@@ -194,9 +194,9 @@ export class Runner {
   /** Made afresh for each use, since DSH gives a call another signal while its body runs. */
   async #coreCallOf({ exec, fs }: ToolJob): Promise<Call> {
     const toolNames = { ...toolNamesFor(this.#ctx, exec), edit: 'hashline_edit' }
-    const [agent, step] = [agentIdOf(exec), await this.#delivery.stepOf(exec)]
+    const [agent, sight] = [agentIdOf(exec), await this.#delivery.sightOf(exec)]
     // A model's ids are unique only within its session.
-    return { fs, agent, step, callId: `${agent}:${exec.callId}`, signal: exec.signal, toolNames }
+    return { fs, agent, ...sight, callId: `${agent}:${exec.callId}`, signal: exec.signal, toolNames }
   }
 }
 

@@ -14,6 +14,7 @@ export type FileEvent =
   | { type: 'changedOutside'; change: TextChange; candidates: [Anchor, number[]][] }
   | { type: 'anchored'; placements: Placement[] }
   | { type: 'marked'; agent: string; marks: Marks; step?: string }
+  | { type: 'inherited'; agent: string; marks: Marks }
   | { type: 'retracted'; agent: string; step?: string; anchors: Anchor[] }
   | { type: 'reclaimed' }
   | { type: 'asked'; question: string }

@@ -88,6 +88,9 @@ export class FileState implements Replayable<FileEvent> {
         return this.#seen
           .set(event.agent, this.seenBy(event.agent))
           .show(event.marks, event.step, this.changes.latestBesides(event.agent))
+      case 'inherited':
+        // When those rows were shown is not known, so any change may have come since.
+        return this.#seen.set(event.agent, this.seenBy(event.agent)).show(event.marks, undefined, 0)
       case 'retracted':
         return this.seenBy(event.agent).retract(event.anchors, event.step)
       case 'reclaimed':

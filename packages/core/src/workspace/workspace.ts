@@ -13,6 +13,7 @@ import { createMemoryStore } from '../state/memory-store.ts'
 import { Background } from './background.ts'
 import { catchUp } from './catch-up.ts'
 import { Disk, pathOfHandle, resolveExactly } from './disk.ts'
+import { inherit } from './inherit.ts'
 import { OpenFile } from './open-file.ts'
 import { agentKeyOf, type AgentJournal, fileKeysOf, Records } from './records.ts'
 import { mend } from './transaction.ts'
@@ -144,6 +145,7 @@ export class Workspace {
         await Promise.all(held.map((file) => catchUp(file, encoding)))
         // Once more, for a file that has just returned to what its old undo steps left.
         for (const file of held) await upgrade(file, this.log)
+        held.forEach(inherit)
         call.signal?.throwIfAborted()
         return { result: await task(hold.files, hold) }
       })

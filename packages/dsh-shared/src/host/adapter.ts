@@ -4,7 +4,7 @@ import type { Context } from './context.ts'
 import type { HostFileSystem, Target } from './file-system.ts'
 import { doWithout } from './optional.ts'
 import { standingPolicy } from './sandbox.ts'
-import type { Agent } from './session.ts'
+import type { Agent, Session, SessionEvent } from './session.ts'
 import type { Execution, PreDecision, HostToolSchema, ToolOutcome } from './tools.ts'
 
 /** Later hosts renumbered the prompt's sections. */
@@ -33,6 +33,8 @@ export function hideTools(ctx: Context, agent: Agent, names: readonly string[]):
   const deny = names.filter((name) => findTool(ctx, name, agent))
   if (deny.length) agent.ctx.tools.restrict({ deny })
 }
+
+export const logOf = (session: Session): readonly SessionEvent[] => session.snapshotEvents?.() ?? session.events ?? []
 
 export const hasInbox = ({ inbox }: Partial<Agent>): boolean =>
   [inbox?.nextStep, inbox?.nextTurn].every(Array.isArray) && typeof inbox?.prepend === 'function'
@@ -88,6 +90,12 @@ export function readToolResult(message: unknown): { callId: string; text: string
   const { source, content } = (message ?? {}) as { source?: { callId?: unknown }; content?: unknown }
   const text = textIn(content)
   return typeof source?.callId === 'string' && text !== undefined ? { callId: source.callId, text } : undefined
+}
+
+/** Whether the event is a reply of the model's with no tool call, after which a turn ends. */
+export function isFinalReply({ type, data }: SessionEvent): boolean {
+  const { content } = (type === 'assistant/message' && data.message ? data.message : {}) as { content?: ResultBlock[] }
+  return content?.every((block) => block.type !== 'tool-call') ?? false
 }
 
 function textIn(content: unknown): string | undefined {

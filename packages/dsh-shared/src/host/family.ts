@@ -1,11 +1,18 @@
 import type { Context } from './context.ts'
 import type { Agent } from './session.ts'
 
-/** The agent that the person talks to: this one, or the one that started its line of sub-agents, if that still runs. */
+/** A fork has a parent session too, but is a conversation of its own. */
+const parentIdOf = ({ session: { header } }: Agent) => (header.origin === 'subagent' ? header.parentSession : undefined)
+
+/** The agent that started this sub-agent, if that is still loaded. */
+export function parentOf(ctx: Context, agent: Agent): Agent | undefined {
+  const id = parentIdOf(agent)
+  return id === undefined ? undefined : ctx.get('agents')?.get(id)
+}
+
+/** The agent that the person talks to: this one, or the one that started its line of sub-agents, if that is still loaded. */
 export function rootOf(ctx: Context, agent: Agent): Agent | undefined {
-  const { origin, parentSession } = agent.session.header
-  // A fork has a parent too, but is a conversation of its own.
-  if (origin !== 'subagent' || parentSession === undefined) return agent
-  const parent = ctx.get('agents')?.get(parentSession)
+  if (parentIdOf(agent) === undefined) return agent
+  const parent = parentOf(ctx, agent)
   return parent && rootOf(ctx, parent)
 }

@@ -7,6 +7,8 @@ export {
   hasInbox,
   hideTools,
   inTurnWithHost,
+  isFinalReply,
+  logOf,
   readToolResult,
   workingFolder,
 } from './adapter.ts'
@@ -28,7 +30,7 @@ export {
 } from './consent.ts'
 export type * from './context.ts'
 export { type Endpoints, mountEndpoints, type Reply, validated } from './endpoints.ts'
-export { rootOf } from './family.ts'
+export { parentOf, rootOf } from './family.ts'
 export type * from './file-system.ts'
 export { isLocal, isLocalPath } from './local-disk.ts'
 export { pluginNotice, pluginSource, userMessage } from './messages.ts'

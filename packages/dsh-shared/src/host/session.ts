@@ -11,25 +11,37 @@ export interface UserMessage {
   id: string
   role: 'user'
   content: TextBlock[]
-  /** `rpcId` marks a message that came from a page. */
-  source: { kind: string; rpcId?: string; plugin?: string; form?: 'notice'; summary?: string }
+  /** `rpcId` marks a message that came from a page, and `relay` one from another agent. */
+  source: { kind: string; rpcId?: string; plugin?: string; form?: 'notice' | 'relay'; summary?: string }
 }
 
 export interface Session {
-  /** `version` is that of the log's format. */
-  header: { id: string; cwd?: string; version?: number; origin?: string; parentSession?: string; agentPreset?: string }
+  header: {
+    id: string
+    cwd?: string
+    /** Of the log's format. */
+    version?: number
+    origin?: string
+    parentSession?: string
+    agentPreset?: string
+    /** Its log began as a copy of another's. Early hosts give the copy's length instead. */
+    isSeeded?: boolean
+    seedLength?: number
+  }
   /** Its log, under the name of early hosts or that of later ones. */
   events?: readonly SessionEvent[]
   snapshotEvents?(): readonly SessionEvent[]
   append(type: 'user/message', message: UserMessage, options: { surfaceOp: 'append' }): void
 }
 
+export type InboxList = 'next-step' | 'next-turn'
+
 /** The messages that wait for an agent. A turn starts with all of `nextStep` and the first of `nextTurn`. */
 export interface Inbox {
   nextStep: readonly UserMessage[]
   nextTurn: readonly UserMessage[]
-  append(list: 'next-step' | 'next-turn', message: UserMessage): void
-  prepend(list: 'next-step' | 'next-turn', message: UserMessage): void
+  append(list: InboxList, message: UserMessage): void
+  prepend(list: InboxList, message: UserMessage): void
   remove(id: string): boolean
 }
 
@@ -48,8 +60,11 @@ export interface SessionEvent {
   type: string
   seq: number
   time: number
-  /** `approval/decided` has an outcome, and `user/message` is one. The message of a `tool/result` differs between releases. */
-  data: Partial<UserMessage> & { turn?: number; outcome?: Outcome; message?: unknown }
+  /**
+   * `approval/decided` has an outcome, `subagent/descriptor` a label and a mode, and `user/message` is a message.
+   * The message of a `tool/result` differs between releases.
+   */
+  data: Partial<UserMessage> & { turn?: number; outcome?: Outcome; label?: string; mode?: string; message?: unknown }
 }
 
 export interface Agent {
@@ -57,8 +72,8 @@ export interface Agent {
   ctx: Context
   inbox: Inbox
   status: string
-  /** Queues a message for a turn of its own, and wakes the agent. */
-  followup(message: UserMessage): void
+  /** Queues a message for the next step, and wakes the agent. */
+  steer(message: UserMessage): void
   /** Queues a message for the next step, without waking an idle agent. */
   inject(message: UserMessage): void
   cancel(cause: { kind: 'user' }, options: { keepInbox: boolean }): void
