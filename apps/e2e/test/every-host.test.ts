@@ -1,6 +1,16 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { anchorOf, Dsh, escalated, launchBrowser, replaceRow, shouldSkipBrowserTests, WebApp } from '@hashline/testkit'
+import {
+  anchorOf,
+  composerOf,
+  Dsh,
+  escalated,
+  launchBrowser,
+  replaceRow,
+  shouldSkipBrowserTests,
+  textIn,
+  WebApp,
+} from '@hashline/testkit'
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest'
 import { inRepository, PLUGINS } from '../packages.ts'
 
@@ -13,7 +23,7 @@ describe.skipIf(shouldSkipBrowserTests())("the plugins' tarballs", () => {
   })
   afterAll(() => Promise.all([browser?.close(), dsh.dispose()]))
 
-  test('read, search, edit, undo, escalate and carry a comment', async () => {
+  test('read, search, edit, undo, escalate, carry a comment and rewind', async () => {
     const workspace = dsh.createWorkspace({ 'a.txt': 'alpha\r\nbeta\r\n', 'lib/b.txt': 'gamma\n' })
     const contents = () => ['a.txt', 'lib/b.txt'].map((path) => readFileSync(join(workspace, path), 'utf8'))
     const app = new WebApp(await dsh.serve({ workspace }))
@@ -46,5 +56,14 @@ describe.skipIf(shouldSkipBrowserTests())("the plugins' tarballs", () => {
 
     await agent.say('Edited.')
     await page.locator('[data-hashline-row][data-tool=replace]', { hasText: 'a.txt' }).waitFor()
+
+    // Before the first turn there is nothing to fork, so the switch has to be carried over.
+    await page.getByRole('switch').click()
+    await page.getByRole('switch', { checked: true }).waitFor()
+    await page.locator('[data-hashline-changes]').getByRole('button', { name: '回退' }).click()
+    await page.locator('.hlr-dialog').getByRole('button', { name: '回退', exact: true }).click()
+    await expect.poll(() => textIn(composerOf(page)), { timeout: 30_000 }).toBe('Edit it')
+    expect(contents()).toEqual(['alpha\r\nbeta\r\n', 'gamma\n'])
+    await page.getByRole('switch', { checked: true }).waitFor()
   })
 })

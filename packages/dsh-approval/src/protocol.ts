@@ -84,7 +84,18 @@ export interface ReviewSetting {
   canAsk: boolean
 }
 
+/** A sub-agent that waits after a plain Reject. */
+export interface PausedSubAgent {
+  id: string
+  label: string
+  /** Those that it has asked for, each such as `write "a.txt"`. */
+  calls: string[]
+}
+
 export interface Requests {
+  paused: { sessionId: string }
+  /** Ends the turns of a conversation's paused sub-agents, so that their calls never run. */
+  stopPaused: { sessionId: string }
   /** Reads a conversation's review mode, after switching it if `isOn` is given. */
   review: { sessionId: string; isOn?: boolean }
   describe: AskIdentity
@@ -103,6 +114,8 @@ export interface Requests {
 }
 
 export interface Replies {
+  paused: PausedSubAgent[]
+  stopPaused: null
   review: ReviewSetting
   describe: AskDetails
   lines: string[]

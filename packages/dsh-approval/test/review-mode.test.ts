@@ -21,6 +21,14 @@ describe.skipIf(shouldSkipBrowserTests())('review mode in dsh web', () => {
     return { ...chat, toggle, turn, asked }
   }
 
+  /** The same with no tab. */
+  async function reviewedByApi(options) {
+    const chat = await web.converseByApi(options)
+    const turn = (isOn) => chat.host.call('review', { sessionId: chat.sessionId, isOn })
+    await turn(true)
+    return { ...chat, turn }
+  }
+
   const anchoredEdit = async (agent, path, from, to, more) => [
     'replace',
     { ...replaceRow(path, await agent.call('hashline_read', { path }), from, to), ...more },
@@ -53,7 +61,7 @@ describe.skipIf(shouldSkipBrowserTests())('review mode in dsh web', () => {
     await agent.call('read', { file_path: 'a.txt' })
     expect(await agent.call('hashline_edit', { path: 'a.txt', edits: [{ from: 'zzz', text: 'x' }] })).toContain('[E_')
 
-    const other = await web.converse()
+    const other = await web.converseByApi()
     await other.agent.call(...plainWrite('b.txt'))
     await turn(false)
     await agent.callTogether(await anchoredEdit(agent, 'a.txt', 'two', '2'), plainWrite('b.txt'))
@@ -65,24 +73,32 @@ describe.skipIf(shouldSkipBrowserTests())('review mode in dsh web', () => {
     ])
   })
 
-  test("a fork starts with its parent's switch, and keeps it", async () => {
-    const parent = await reviewed()
+  test("a fork keeps its parent's switch, and may edit the lines that it inherited but no others", async () => {
+    const parent = await reviewedByApi({ files: { 'a.txt': 'one\n', 'b.txt': 'two\n' } })
+    const inherited = await anchoredEdit(parent.agent, 'a.txt', 'one', '1')
     await parent.agent.say('Done.')
     await parent.stopped()
     const { sessionId } = await web.app.call('session.fork', { sessionId: parent.sessionId })
     await parent.turn(false)
+    await web.app.prompt(parent.sessionId, 'Read more.')
+    const later = await anchoredEdit(parent.agent, 'b.txt', 'two', '2')
 
     await web.app.prompt(sessionId, 'Go on.')
-    await (await web.app.server.model.nextAgent()).send(plainWrite('a.txt'))
-    const { page, shows } = await web.openTab(sessionId)
+    const fork = await web.app.server.model.nextAgent()
+    expect(await fork.call(...later)).toContain('never shown')
+    await fork.send(inherited)
+    const { page, shows, answer } = await web.openTab(sessionId)
     await shows(/Review this edit/)
     await page.getByRole('switch', { checked: true, includeHidden: true }).waitFor({ state: 'attached' })
-    expect(parent.onDisk('a.txt')).toBe(null)
+    expect(parent.onDisk('a.txt')).toBe('one\n')
+    await answer('allow')
+    await fork.request()
+    expect(['a.txt', 'b.txt'].map(parent.onDisk)).toEqual(['1\n', 'two\n'])
   })
 
   test('a call gets one panel, which names its hook and its escalation', async () => {
     const files = { 'guarded.txt': 'one\n', 'locked.txt': 'one\n' }
-    const { agent, answer, shows, onDisk } = await reviewed({ files })
+    const { agent, answer, shows, onDisk } = await reviewedByApi({ files })
     async function allowOnOnePanel(call, reason) {
       await agent.send(call)
       await shows(reason)
@@ -109,26 +125,23 @@ describe.skipIf(shouldSkipBrowserTests())('review mode in dsh web', () => {
   })
 
   test('an escalation with a blank justification is not announced, since it will not happen', async () => {
-    const { agent, panel, answer, shows, onDisk } = await reviewed({ files: { 'a.txt': 'one\n' } })
+    const { agent, answer, shows, onDisk } = await reviewedByApi({ files: { 'a.txt': 'one\n' } })
     await agent.send(await anchoredEdit(agent, 'a.txt', 'one', '1', { ...ESCALATION, justification: '' }))
-    await shows(/Review this edit/)
-    expect(await panel.locator('.hla-reason').textContent()).toBe('Review this edit before it is written.')
+    expect((await shows()).reason).toBe('Review this edit before it is written.')
     await answer('allow')
     await agent.request()
     expect(onDisk('a.txt')).toBe('1\n')
   })
 
   test('no grant lets an edit run unseen, though a command may still be granted', async () => {
-    const { agent, answer, comment, grant, shows, turn, onDisk } = await reviewed()
+    const { agent, answer, shows, turn, onDisk } = await reviewedByApi()
     await turn(false)
     await agent.send(write('a.txt'))
     await answer('reject', 'Use b.txt.', { grant: true })
     await turn(true)
     await agent.send(write('b.txt'))
-    await shows(/Review this edit.*b\.txt/s)
-    await comment.fill('Use a command.')
-    expect(await grant.count()).toBe(0)
-    await answer('reject')
+    expect((await shows(/Review this edit.*b\.txt/s)).grantNext).toBe('off')
+    await answer('reject', 'Use a command.')
 
     await agent.send(bash('touch c.txt'))
     await answer('reject', 'Use d.txt.', { grant: true })
@@ -137,7 +150,7 @@ describe.skipIf(shouldSkipBrowserTests())('review mode in dsh web', () => {
   })
 
   test('with it off, a grant runs a move to another name, but not the move or deletion that was rejected', async () => {
-    const { agent, answer, shows, onDisk } = await web.converse({ files: { 'a.txt': 'one\n', 'b.bin': '\0' } })
+    const { agent, answer, shows, onDisk } = await web.converseByApi({ files: { 'a.txt': 'one\n', 'b.bin': '\0' } })
     const call = (...edits) => ['hashline_edit', { edits, ...ESCALATION }]
     const [move, deletion] = [
       { path: 'a.txt', rename_to: 'c.txt' },
@@ -154,7 +167,7 @@ describe.skipIf(shouldSkipBrowserTests())('review mode in dsh web', () => {
   })
 
   test('with it off, a grant does not run a part of a rejected change of many files', async () => {
-    const { agent, answer, shows, onDisk } = await web.converse({ files: { 'a.txt': 'one\n', 'b.txt': 'two\n' } })
+    const { agent, answer, shows, onDisk } = await web.converseByApi({ files: { 'a.txt': 'one\n', 'b.txt': 'two\n' } })
     const edits = []
     for (const [path, line] of [
       ['a.txt', 'one'],
@@ -172,7 +185,7 @@ describe.skipIf(shouldSkipBrowserTests())('review mode in dsh web', () => {
   })
 
   test('covers a program in code mode, which a plain Reject stops', async () => {
-    const { agent, answer, shows, resume, onDisk } = await reviewed({ preset: CODE_MODE })
+    const { agent, answer, shows, resume, onDisk } = await reviewedByApi({ preset: CODE_MODE })
     const code = `for (const name of 'abc') await tools.write({ file_path: name + '.txt', content: 'text' }).catch(() => {})`
     await agent.send(['run_code', { code, description: 'Write three files' }])
     await answer('allow')
@@ -184,7 +197,7 @@ describe.skipIf(shouldSkipBrowserTests())('review mode in dsh web', () => {
 
   // No preset of later hosts has that tool.
   test.runIf(isEarlyHost)("covers str_replace_editor's changes, and not its view", async () => {
-    const { agent, answer, workspace, onDisk } = await reviewed({ preset: 'minimal', files: { 'a.txt': 'one\n' } })
+    const { agent, answer, workspace, onDisk } = await reviewedByApi({ preset: 'minimal', files: { 'a.txt': 'one\n' } })
     const path = `${workspace}/a.txt`
     expect(await agent.call('str_replace_editor', { command: 'view', path })).toContain('one')
     await agent.send(['str_replace_editor', { command: 'insert', path, insert_line: 0, new_str: 'zero' }])
@@ -196,10 +209,10 @@ describe.skipIf(shouldSkipBrowserTests())('review mode in dsh web', () => {
   describe("a sub-agent's edit", () => {
     // On later hosts a sub-agent always runs in the background.
     test.runIf(isEarlyHost)('is put to the person while the agent waits for it', async () => {
-      const { agent, answer, delegate, shows, onDisk } = await reviewed({ files: { 'a.txt': 'one\n' } })
+      const { agent, answer, delegate, shows, onDisk } = await reviewedByApi({ files: { 'a.txt': 'one\n' } })
       const helper = await delegate({ run_in_background: false })
       await helper.send(await anchoredEdit(helper, 'a.txt', 'one', 'two'))
-      await shows(/Review a sub-agent's edit.*two/)
+      await shows(/Review a sub-agent's edit.*Asked by the sub-agent.*Help.*two/)
       await answer('allow')
       await helper.send(plainWrite('b.txt'))
       await answer('reject', 'Not that file.')
@@ -210,10 +223,11 @@ describe.skipIf(shouldSkipBrowserTests())('review mode in dsh web', () => {
     })
 
     test('is put to the person while the agent thinks or is idle, at no cost to its model', async () => {
-      const { agent, page, answer, delegate, stopped, resume, turn, onDisk } = await reviewed()
+      const { agent, page, answer, shows, delegate, stopped, resume, turn, onDisk } = await reviewed()
       const helper = await delegate()
       await helper.send(plainWrite('a.txt'))
       await agent.say('Waiting for the helper.')
+      await shows('Asked by the sub-agent "Help".')
       await answer('allow')
       await stopped()
 
@@ -233,7 +247,7 @@ describe.skipIf(shouldSkipBrowserTests())('review mode in dsh web', () => {
     })
 
     test('waits out a plain Reject of another edit, and is then put to the person', async () => {
-      const { agent, answer, delegate, shows, resume, onDisk } = await reviewed()
+      const { agent, answer, delegate, shows, resume, onDisk } = await reviewedByApi()
       const helper = await delegate()
       await agent.send(plainWrite('a.txt'))
       await shows('a.txt')
@@ -275,12 +289,12 @@ describe.skipIf(shouldSkipBrowserTests())('review mode in dsh web', () => {
   )
 
   test('reviewEdits sets where a conversation starts, and its own switch outlasts a restart', async () => {
-    const { sessionId, turn } = await reviewed()
+    const { sessionId, turn } = await reviewedByApi()
     await turn(false)
     await web.boot([{ id: 'hashline-approval', config: { reviewEdits: true } }])
     await (await web.openTab(sessionId)).page.getByRole('switch', { checked: false }).waitFor()
 
-    const { agent, answer, onDisk } = await web.converse()
+    const { agent, answer, onDisk } = await web.converseByApi()
     await agent.send(plainWrite('a.txt'))
     await answer('allow')
     await eventually(() => onDisk('a.txt')).toBe('text')

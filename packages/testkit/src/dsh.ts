@@ -4,7 +4,7 @@ import { basename, dirname, join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { pathToFileURL } from 'node:url'
 import { type Child, startChild, succeeded } from './child.ts'
-import { HOST } from './host.ts'
+import { HOST, isEarlyHost } from './host.ts'
 import { type ScriptedAgent, type ScriptedModel, startModel } from './model.ts'
 import { pack } from './pack.ts'
 
@@ -29,7 +29,8 @@ const INHERITED_VARIABLES = /^(PATH|TMPDIR|TEMP|TMP|LANG|SystemRoot|ComSpec|PATH
 const MEND_WHEEL = join(import.meta.dirname, '../../../scripts/mend-wheel.cjs')
 
 /** DSH stores a conversation's summary five seconds late. After an earlier restart, its page takes the conversation for blank. */
-const PROMPT_SUMMARIES = { id: 'session-projection-cache', config: { writeEveryEvents: 200, writeIntervalMs: 250 } }
+const PROMPT_SUMMARIES = { id: 'session-projection-cache', config: { writeEveryEvents: 200, writeIntervalMs: 100 } }
+const SUMMARY_DELAY_MS = isEarlyHost ? 0 : 400
 
 /** Later hosts take a file inside a plugin's package for a second copy of that plugin. Returns the copy's row. */
 function copyPlugin(file: URL, folder: string): object {
@@ -112,7 +113,7 @@ export class Dsh {
     ])
     while (await Promise.race([sleep(50, true), child.exitCode.then(() => false)])) {
       const url = /(http:\/\/127\.0\.0\.1:\d+\S*)\s/.exec(child.output())?.[1]
-      if (url) return { url, model, stop }
+      if (url) return { url, model, stop: () => sleep(SUMMARY_DELAY_MS).then(stop) }
     }
     await stop()
     throw new Error(`dsh web did not start:\n${child.output()}`)

@@ -7,6 +7,7 @@ import type { Context } from './dsh.ts'
 import type { Host } from './host-link.ts'
 import { LeftoverDock } from './leftover-notice.tsx'
 import { dictionaries, NAMESPACE, type Translate } from './locales.ts'
+import { PausedDock } from './paused-notice.tsx'
 import { keepAsksThroughReconnection } from './reconnection.ts'
 import { ReviewSwitch } from './review-switch.tsx'
 import { SWITCH_NAMESPACE, switchDictionaries, type SwitchTranslate } from './review-switch-locales.ts'
@@ -25,6 +26,12 @@ export function apply(ctx: Context): void {
     fillSlot(scope, DOCK_SLOT, () =>
       scope.slots.register<Translate>({ name: DOCK_SLOT, id: NAMESPACE, order: -1, locale: NAMESPACE }, (props) =>
         createElement(LeftoverDock, { ...props, drafts }),
+      ),
+    )
+    fillSlot(scope, DOCK_SLOT, () =>
+      scope.slots.register<Translate>(
+        { name: DOCK_SLOT, id: `${NAMESPACE}-paused`, order: -2, locale: NAMESPACE },
+        (props) => createElement(PausedDock, { ...props, host, key: props.sessionId }),
       ),
     )
     fillSlot(scope, CONTROLS_SLOT, () =>

@@ -53,6 +53,10 @@ const en = {
   keptInComposer: 'Your unsent comment is in the message box.',
   moveHere: 'Move it here',
   dismiss: 'Dismiss',
+  paused: 'These sub-agents are paused. They go on once the agent has read your next message, unless it stops them.',
+  waitsToRun: '{label} waits to run {calls}',
+  stopPaused: 'Stop them now',
+  stopFailed: 'They were not stopped ({cause}).',
 }
 
 const zh: typeof en = {
@@ -106,6 +110,10 @@ const zh: typeof en = {
   keptInComposer: '未发送的留言已放入消息输入框。',
   moveHere: '移到这里',
   dismiss: '知道了',
+  paused: '以下子智能体已暂停。智能体读完你的下一条消息后，若不叫停，它们将继续。',
+  waitsToRun: '{label} 正等待执行 {calls}',
+  stopPaused: '立即停止',
+  stopFailed: '未能停止（{cause}）。',
 }
 
 export const dictionaries = { en: { ...sharedWords.en, ...en }, zh: { ...sharedWords.zh, ...zh } }

@@ -14,12 +14,15 @@ import type { Answer, Asker, Asks } from './asks.ts'
 import { type CallFacts, factsOf } from './call-facts.ts'
 import { Grant } from './grant.ts'
 import { enforceHalts } from './halts.ts'
-import { type Holds, isFromPerson } from './holds.ts'
-import { notice, personsMessage } from './messages.ts'
+import type { Holds } from './holds.ts'
+import { isFromPerson, notice, personsMessage } from './messages.ts'
 import { leftWaiting, Outbox } from './outbox.ts'
+import type { Pauses } from './pauses.ts'
 import { Rejections } from './rejections.ts'
+import type { Relay } from './relay.ts'
 import type { Reviews } from './review/reviews.ts'
-import { commentMessage, grantNotice, stopNotice, subAgentCall } from './wording.ts'
+import { hasReadOnlyPage } from './sub-agents.ts'
+import { commentMessage, grantLine, grantNotice, stopNotice, subAgentCall } from './wording.ts'
 
 interface AgentState {
   outbox: Outbox
@@ -30,11 +33,19 @@ interface AgentState {
   queue: Promise<unknown>
 }
 
+interface Parts {
+  asks: Asks
+  holds: Holds
+  pauses: Pauses
+  relay: Relay
+  reviews: Reviews
+}
+
 /** The turn is over, or the person has acted since they gave the grant. */
 const GRANT_ENDING_EVENTS = ['turn/end', 'command/run', 'sandbox/mode', 'approval/policy']
 
 /** Turns each decision, and the note staged with it, into what the agent does next. */
-export function handleApprovals(ctx: Context, asks: Asks, holds: Holds, reviews: Reviews): void {
+export function handleApprovals(ctx: Context, { asks, holds, pauses, relay, reviews }: Parts): void {
   const states = new WeakMap<Session, AgentState>()
   const halts = enforceHalts(ctx)
   const callBehind = trackCalls(ctx, (exec) => exec.agent && states.get(exec.agent.session)?.grant?.callStarted(exec))
@@ -79,20 +90,22 @@ export function handleApprovals(ctx: Context, asks: Asks, holds: Holds, reviews:
   function askerOf(request: ApprovalRequest): Asker {
     const call = callBehind(request)
     const question = call && questionIn(call, request)
-    return { exec: call?.exec, question, mode: question?.isJoined ? undefined : question?.mode }
+    return { agent: request.agent, exec: call?.exec, question, mode: question?.isJoined ? undefined : question?.mode }
   }
 
   const conversationOf = (agent: Agent) => stateOf(rootOf(ctx, agent) ?? agent)
 
   async function decide(sent: ApprovalRequest, next: () => Promise<Outcome>): Promise<Outcome> {
     const { request, asker, isAgreed } = await reviews.consider(sent, askerOf(sent))
-    const agent = asker.exec?.agent ?? request.agent
+    const { agent } = asker
     // Begun now, while the files are as the person will be shown them.
     const facts = asker.exec ? factsOf(ctx, asker.exec) : Promise.resolve({ name: request.toolName, files: [] })
-    const isGranted = await isCoveredByGrant(agent, asker, facts)
-    if (request.signal?.aborted || halts.isHalted(agent) || holds.isHeld(agent)) return 'cancelled'
+    const isGranted = await isCoveredByGrant(asker, facts)
+    const isStopped = halts.isHalted(agent) || pauses.isPaused(agent) || pauses.isOvertaken(agent)
+    if (request.signal?.aborted || isStopped) return 'cancelled'
     if (isAgreed) return 'allowed-once'
-    if (isGranted) return useGrant(agent, asker, await facts)
+    if (isGranted) return useGrant(asker, await facts)
+    if (hasReadOnlyPage(request.agent)) return relay.ask(request, asker)
 
     const answer = await asks.put(request, asker, next)
     reviews.noteAnswer(request, asker, answer)
@@ -101,7 +114,7 @@ export function handleApprovals(ctx: Context, asks: Asks, holds: Holds, reviews:
   }
 
   function actOn({ outcome, note }: Answer, request: ApprovalRequest, asker: Asker, facts: CallFacts): void {
-    const agent = asker.exec?.agent ?? request.agent
+    const { agent } = asker
     const state = stateOf(agent)
     const conversation = conversationOf(agent)
     const isCommented = note !== undefined && hasWords(note)
@@ -110,7 +123,7 @@ export function handleApprovals(ctx: Context, asks: Asks, holds: Holds, reviews:
     }
 
     if (outcome === 'rejected' || note?.unticked.length) conversation.rejections.add(facts)
-    if (outcome === 'rejected') halts.begin(request, asker.exec, { stopsTurn: !isCommented })
+    if (outcome === 'rejected') halts.begin(request, asker, { stopsTurn: !isCommented })
     if (isCommented) {
       const comment = (call: string) => personsMessage(commentMessage(call, outcome, note))
       state.outbox.send(comment(facts.name))
@@ -124,7 +137,8 @@ export function handleApprovals(ctx: Context, asks: Asks, holds: Holds, reviews:
     }
   }
 
-  async function isCoveredByGrant(agent: Agent, asker: Asker, facts: Promise<CallFacts>): Promise<boolean> {
+  async function isCoveredByGrant(asker: Asker, facts: Promise<CallFacts>): Promise<boolean> {
+    const { agent } = asker
     const state = stateOf(agent)
     const { grant } = state
     if (asker.isReviewed || !grant?.covers(asker)) return false
@@ -132,10 +146,10 @@ export function handleApprovals(ctx: Context, asks: Asks, holds: Holds, reviews:
     return !conversationOf(agent).rejections.mayRepeat(await facts) && state.grant === grant
   }
 
-  function useGrant(agent: Agent, { mode }: Asker, { name }: CallFacts): Outcome {
+  function useGrant({ agent, mode }: Asker, { name }: CallFacts): Outcome {
     const state = stateOf(agent)
     state.grant = undefined
-    state.outbox.send(notice(agent.session, grantNotice(name, mode)))
+    state.outbox.send(notice(agent.session, grantNotice(name, mode), grantLine(name)))
     return 'allowed-once'
   }
 }

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import { setImmediate } from 'node:timers/promises'
-import type { ApprovalRequest, Execution, Outcome, Question } from '@hashline/dsh-shared/host'
+import type { Agent, ApprovalRequest, Execution, Outcome, Question } from '@hashline/dsh-shared/host'
 import type { AskIdentity, Fate, Note, Preview } from '../protocol.ts'
 import { unlessAborted } from './abort.ts'
 import type { CallPreview } from './preview/preview.ts'
@@ -8,6 +8,8 @@ import { StagedNotes } from './staged-notes.ts'
 
 /** The call behind a request for approval, as far as it is known. */
 export interface Asker {
+  /** For a sub-agent's call, this need not be the agent in whose conversation the request is shown. */
+  agent: Agent
   exec?: Execution
   question?: Question
   /** The sandbox mode, if this is the tool's own request to escalate. */

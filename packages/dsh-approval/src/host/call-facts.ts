@@ -11,10 +11,10 @@ import { shownPath } from './files.ts'
 import { callFingerprint } from './fingerprint.ts'
 import { changesOf, isFileEdit } from './preview/changes.ts'
 import type { PreviewedFile } from './preview/previewed-file.ts'
+import { quote, shorten } from './wording.ts'
 
 const ANCHORED_EDITORS = ['hashline_edit', 'replace', 'undo_last_replace']
 const TIMEOUT_MS = 5000
-const MAX_QUOTED_LENGTH = 160
 const MAX_NAMED_FILES = 3
 
 /** What is known of a call. A part that could not be worked out is absent. */
@@ -47,18 +47,13 @@ export async function factsOf(ctx: Context, exec: Execution): Promise<CallFacts>
   return { name: `${exec.name} ${subjectOf(exec, paths)}`, fingerprint, files }
 }
 
+/** The call's name from its arguments alone. */
+export const plainName = (exec: Execution): string => `${exec.name} ${subjectOf(exec, [])}`
+
 function subjectOf(exec: Execution, paths: string[]): string {
   const more = paths.length - MAX_NAMED_FILES
   if (paths.length) return paths.slice(0, MAX_NAMED_FILES).map(quote).join(', ') + (more > 0 ? ` and ${more} more` : '')
   const args = omit(namedArguments(exec.arguments), ESCALATION_ARGUMENTS)
   const subject = [args.file_path, args.path, args.command].find((value) => typeof value === 'string')
   return subject === undefined ? shorten(JSON.stringify(args)) : quote(subject)
-}
-
-/** The text is the model's, and goes into a message of the person's: it must stay on one line, inside its quotes. */
-const quote = (text: string) => JSON.stringify(shorten(text))
-
-function shorten(text: string): string {
-  const half = MAX_QUOTED_LENGTH / 2
-  return text.length > MAX_QUOTED_LENGTH ? `${text.slice(0, half)}…${text.slice(-half)}` : text
 }

@@ -6,6 +6,7 @@ import {
   rootOf,
   type Session,
 } from '@hashline/dsh-shared/host'
+import type { Asker } from './asks.ts'
 
 interface Halt {
   agent: Agent
@@ -17,7 +18,7 @@ interface Halt {
 
 export interface Halts {
   /** Lets nothing else from the current step start. */
-  begin(request: ApprovalRequest, exec: Execution | undefined, options: { stopsTurn: boolean }): void
+  begin(request: ApprovalRequest, asker: Asker, options: { stopsTurn: boolean }): void
   isHalted(agent: Agent): boolean
 }
 
@@ -86,8 +87,7 @@ export function enforceHalts(ctx: Context): Halts {
   }
 
   return {
-    begin(request, exec, { stopsTurn }) {
-      const agent = exec?.agent ?? request.agent
+    begin(request, { agent, exec }, { stopsTurn }) {
       const halt = { agent, toolName: request.toolName, programId: exec?.parent && exec.rootCallId, stopsTurn }
       halts.set(agent.session, halt)
       awaitingRecord.set(request.agent.session, halt)

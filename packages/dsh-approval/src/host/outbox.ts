@@ -1,4 +1,12 @@
-import { type Agent, type Context, hasInbox, optional, type UserMessage } from '@hashline/dsh-shared/host'
+import {
+  type Agent,
+  type Context,
+  hasInbox,
+  isFinalReply,
+  logOf,
+  optional,
+  type UserMessage,
+} from '@hashline/dsh-shared/host'
 import { isOutgoing } from './messages.ts'
 
 /** The messages that were still in an agent's inbox when DSH last ended, as after a crash. */
@@ -13,33 +21,39 @@ export class Outbox {
   readonly #agent: Agent
   readonly #ctx: Context
   readonly #undelivered = new Map<string, UserMessage>()
+  /** The ids of those that are not worth a step of their own. */
+  readonly #records = new Set<string>()
 
   constructor(ctx: Context, agent: Agent) {
     this.#agent = agent
     this.#ctx = ctx
     // On the agent's own context, which outlives this plugin at shutdown.
-    agent.ctx.on('session/event', (session, { type, data }) => {
-      if (session === agent.session && type === 'user/message') this.#undelivered.delete(data.id ?? '')
+    agent.ctx.on('session/event', (session, event) => {
+      if (session !== agent.session) return
+      if (event.type === 'user/message') this.#undelivered.delete(event.data.id ?? '')
+      // Before DSH looks in the inbox for a reason to go on. It takes no event while it announces one.
+      if (isFinalReply(event)) queueMicrotask(() => this.#transcribe(this.#records))
     })
     agent.ctx.on('agent/inbox/discarded', ({ message }) => {
       if (this.#undelivered.has(message.id)) this.#queue(message)
     })
-    agent.ctx.on('agent/status', (event) => event.agent === agent && this.#transcribe())
+    agent.ctx.on('agent/status', (event) => event.agent === agent && this.#transcribeIfIdle())
     for (const message of leftWaiting(agent)) this.#undelivered.set(message.id, message)
-    this.#transcribe()
+    this.#transcribeIfIdle()
   }
 
-  /** For the agent's next step. */
   send(message: UserMessage): void {
     this.#undelivered.set(message.id, message)
     this.#queue(message)
-    this.#transcribe()
+    this.#transcribeIfIdle()
   }
 
-  /** For the record, once the agent's turn is over. It causes no further step. */
+  /** The agent reads it in its next step, but takes none for its sake. */
   record(message: UserMessage): void {
-    this.#undelivered.set(message.id, message)
-    this.#transcribe()
+    this.#records.add(message.id)
+    this.send(message)
+    const latest = logOf(this.#agent.session).findLast(({ type }) => type.startsWith('step/'))
+    if (latest?.type !== 'step/start') this.#transcribe(this.#records)
   }
 
   #queue(message: UserMessage): void {
@@ -51,15 +65,21 @@ export class Outbox {
     }
   }
 
-  #transcribe(): void {
-    const { status, session, inbox } = this.#agent
-    if (status !== 'idle' || !this.#undelivered.size) return
+  #transcribeIfIdle(): void {
+    if (this.#agent.status === 'idle') this.#transcribe(this.#undelivered.keys())
+  }
+
+  #transcribe(ids: Iterable<string>): void {
+    const { session, inbox } = this.#agent
+    const messages = [...ids].flatMap((id) => this.#undelivered.get(id) ?? [])
+    this.#records.clear()
+    if (!messages.length) return
     optional(this.#ctx, 'write a comment to a stopped conversation', () => {
       if (!hasInbox(this.#agent)) throw new Error('its inbox has an unknown shape')
-      for (const [id, message] of this.#undelivered) {
+      for (const message of messages) {
         session.append('user/message', message, { surfaceOp: 'append' })
-        this.#undelivered.delete(id)
-        inbox.remove(id)
+        this.#undelivered.delete(message.id)
+        inbox.remove(message.id)
       }
     })
   }

@@ -18,7 +18,7 @@ export async function panelByApi(app, sessionId) {
       if (!identity) throw new Error('No request is pending.')
       const ask = { identity, answer: respond }
       const link = await linkToHost(host, ask)
-      const shown = JSON.stringify([identity.reason, link.details.preview])
+      const shown = JSON.stringify([link.details.displayReason?.en ?? identity.reason, link.details.preview])
       if (!(text instanceof RegExp ? text.test(shown) : shown.includes(text))) throw new Error(`It shows ${shown}`)
       return { ask, link, reason: identity.reason, ...link.details }
     }, PATIENCE)

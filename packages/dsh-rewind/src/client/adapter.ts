@@ -1,6 +1,6 @@
 // Where DSH versions differ in the browser. Each choice goes by shape, never by version number.
 
-import { type Context, fillSlot, type SessionProps } from '@hashline/dsh-shared/client'
+import { type Context, fillSlot, HostHalf, type SessionProps } from '@hashline/dsh-shared/client'
 import type { ReactNode } from 'react'
 import type { TurnStart } from '../protocol.ts'
 import { NAMESPACE, type Translate } from './locales.ts'
@@ -89,12 +89,26 @@ export function stayingAtTheEnd(draw: () => void): void {
 }
 
 /** A new conversation that ends where a turn began. Before the first turn there is nothing to fork. */
-export function branchAt(ctx: Context, sessionId: string, { forkAt, cwd, agentPreset }: TurnStart): Promise<string> {
+export async function branchAt(
+  ctx: Context,
+  sessionId: string,
+  { forkAt, cwd, agentPreset }: TurnStart,
+): Promise<string> {
   const sessions = serviceOf(ctx, 'sessions')!
   if (forkAt !== undefined) return sessions.fork({ sessionId, atSeq: forkAt, increaseTitle: true })
   const workspaces = serviceOf(ctx, 'workspaces')?.list.getSnapshot().items
   const workspaceId = workspaces?.find(({ sessionIds }) => sessionIds.includes(sessionId))?.workspaceId
-  return sessions.create({ workspaceId, cwd, agentPreset })
+  const branch = await sessions.create({ workspaceId, cwd, agentPreset })
+  await copyReviewSwitch(ctx, sessionId, branch)
+  return branch
+}
+
+/** The approval plugin does this for a fork, but cannot know where a new conversation came from. */
+async function copyReviewSwitch({ connection }: Context, from: string, to: string): Promise<void> {
+  const approval = new HostHalf<{ review: object }, { review: { isOn: boolean } }>(connection, 'hashline-approval')
+  // It may not be installed.
+  const setting = await approval.call('review', { sessionId: from }).catch(() => undefined)
+  if (setting) await approval.call('review', { sessionId: to, isOn: setting.isOn })
 }
 
 export function showConversation(ctx: Context, sessionId: string): void {

@@ -1,12 +1,12 @@
 // Tells the model which of its changes were reverted since it last answered. It is never given their text.
 
 import { type ChangeSet, changesMode, type FileChange, type Hunk, pathOf } from '@hashline/core'
-import { type Context, pluginNotice, type Session, type UserMessage } from '@hashline/dsh-shared/host'
+import { type Context, pluginNotice, type Session, type UserMessage, logOf } from '@hashline/dsh-shared/host'
 import { CHANNEL } from '../protocol.ts'
 import type { Activity } from './activity.ts'
 import { nameIn } from './files.ts'
 import { causeOf, inTime, type State } from './state.ts'
-import { locate, logOf, selectionOf, turnsIn, withChanges } from './turns.ts'
+import { locate, selectionOf, turnsIn, withChanges } from './turns.ts'
 
 const MAX_FILES = 40
 const MAX_PLACES = 8

@@ -8,12 +8,13 @@ import {
   type Session,
   trackCalls,
   workingFolder,
+  logOf,
 } from '@hashline/dsh-shared/host'
 import type { Recorded, RecordedCall } from '@hashline/history'
 import type { Activity } from './activity.ts'
 import { type Effect, effectOf, goesOn, labelOf } from './effects.ts'
 import { causeOf, inTime, type State } from './state.ts'
-import { locate, logOf, turnsIn } from './turns.ts'
+import { locate, turnsIn } from './turns.ts'
 
 const BACKGROUND: ChangeNote = {
   code: 'background',

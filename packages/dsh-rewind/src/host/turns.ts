@@ -1,7 +1,7 @@
 // A conversation's turns, read from DSH's log of it, and what history has of each.
 
 import type { ChangeSet } from '@hashline/core'
-import { type Context, isLocal, type Session, type SessionEvent } from '@hashline/dsh-shared/host'
+import { type Context, isLocal, logOf, type Session, type SessionEvent } from '@hashline/dsh-shared/host'
 import type { History } from '@hashline/history'
 
 export interface Turn {
@@ -19,8 +19,6 @@ export interface RecordedTurn extends Turn {
   /** Newest first. */
   changes: ChangeSet[]
 }
-
-export const logOf = (session: Session): readonly SessionEvent[] => session.snapshotEvents?.() ?? session.events ?? []
 
 /** A turn with no message never reached a model, and is left out. */
 export function turnsIn(log: readonly SessionEvent[]): Turn[] {

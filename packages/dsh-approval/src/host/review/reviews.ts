@@ -13,10 +13,10 @@ import {
 } from '@hashline/dsh-shared/host'
 import type { Answer, Asker } from '../asks.ts'
 import { editsFiles } from '../call-facts.ts'
-import type { Holds } from '../holds.ts'
+import type { Pauses } from '../pauses.ts'
 import { changesOf, isFileEdit } from '../preview/changes.ts'
+import type { Relay } from '../relay.ts'
 import type { ReviewMode } from './mode.ts'
-import { OpenTurns } from './open-turns.ts'
 
 const REFUSALS: Record<Exclude<Outcome, 'allowed-once'>, string> = {
   rejected: 'the user rejected this edit in review. Nothing was written. Do not make the change in another way.',
@@ -46,19 +46,17 @@ interface Considered {
 export class Reviews {
   readonly #ctx: Context
   readonly #mode: ReviewMode
-  readonly #holds: Holds
-  readonly #turns: OpenTurns
-  /** The calls behind review mode's own requests, each of which has a signal of its own. */
-  readonly #askers = new WeakMap<AbortSignal, Asker>()
+  readonly #pauses: Pauses
+  readonly #relay: Relay
   /** The wider sandbox mode that a request names beside its own reason. */
   readonly #namedModes = new WeakMap<ApprovalRequest, string>()
   readonly #allowed = new WeakMap<Execution, { mode?: string }>()
 
-  constructor(ctx: Context, mode: ReviewMode, holds: Holds) {
+  constructor(ctx: Context, mode: ReviewMode, pauses: Pauses, relay: Relay) {
     this.#ctx = ctx
     this.#mode = mode
-    this.#holds = holds
-    this.#turns = new OpenTurns(ctx)
+    this.#pauses = pauses
+    this.#relay = relay
     // After the hooks, since one of them can let a call past the others.
     ctx.on(
       'tools/execute',
@@ -71,7 +69,7 @@ export class Reviews {
   }
 
   async consider(request: ApprovalRequest, found: Asker): Promise<Considered> {
-    const own = request.signal && this.#askers.get(request.signal)
+    const own = this.#relay.askerOf(request)
     if (own) return { request, asker: own, isAgreed: false }
     const { exec } = found
     if (!exec || !(this.#allowed.has(exec) || (await this.#applies(exec)))) {
@@ -113,11 +111,11 @@ export class Reviews {
     if (!agent || !editsFiles(exec)) return
     let outcome: Outcome
     do {
-      await this.#holds.pause(exec)
+      await this.#pauses.wait(exec)
       if (this.#allowed.has(exec) || !(await this.#applies(exec)) || (await this.#writesNothing(exec))) return
       outcome = await this.#ask(exec, agent)
       // A plain Reject of another call withdrew the request.
-    } while (outcome === 'cancelled' && this.#holds.isHeld(agent) && !exec.signal?.aborted)
+    } while (outcome === 'cancelled' && this.#pauses.isPaused(agent) && !exec.signal?.aborted)
     if (outcome !== 'allowed-once') throw new Error(REFUSALS[outcome])
   }
 
@@ -141,22 +139,9 @@ export class Reviews {
   }
 
   async #ask(exec: Execution, agent: Agent): Promise<Outcome> {
-    const approval = this.#ctx.get('approval')
-    const root = rootOf(this.#ctx, agent)
-    if (!approval || !root) return 'unavailable'
-    const question = await this.#questionOf(exec, root !== agent)
-
-    const ask = (turn?: AbortSignal) => {
-      const signal = AbortSignal.any([exec.signal, turn].filter((source) => source !== undefined))
-      this.#askers.set(signal, { exec, mode: question.mode, isReviewed: true })
-      return approval.request({
-        agent: root,
-        toolName: exec.name,
-        callId: exec.callId,
-        ...pose(exec, question),
-        signal,
-      })
-    }
-    return root === agent ? ask() : ((await this.#turns.within(root, exec.signal, ask)) ?? 'cancelled')
+    const question = await this.#questionOf(exec, rootOf(this.#ctx, agent) !== agent)
+    const { name: toolName, callId, signal } = exec
+    const request = { agent, toolName, callId, ...pose(exec, question), signal }
+    return this.#relay.ask(request, { agent, exec, mode: question.mode, isReviewed: true })
   }
 }

@@ -1,6 +1,6 @@
 import type { Agent, Context } from '@hashline/dsh-shared/host'
-import { unlessAborted } from '../abort.ts'
-import { isWakeUp, wakeUp } from '../messages.ts'
+import { unlessAborted } from './abort.ts'
+import { isWakeUp, wakeUp } from './messages.ts'
 
 interface TurnTask {
   start(turn: AbortSignal | undefined): Promise<void>
@@ -85,7 +85,7 @@ export class OpenTurns {
       if (job.hasWoken && waiting.delete(job)) job.giveUp()
       job.hasWoken = true
     }
-    if (waiting.size) agent.followup(wakeUp(agent.session))
+    if (waiting.size) agent.steer(wakeUp(agent.session))
   }
 
   #turnOf(agent: Agent): OpenTurn {
