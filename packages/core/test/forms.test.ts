@@ -270,7 +270,6 @@ describe('the result', () => {
       `-${old[7]}│line 8`,
       'Edited other: +1 -1, 2 replaced',
       'Created new: +1',
-      'line 1:',
       `+${at('only')}`,
     ])
     expect(result.printedRows.map((row) => row.text)).toEqual(['one', 'three', 'only'])

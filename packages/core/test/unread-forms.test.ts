@@ -213,7 +213,7 @@ describe('block', () => {
     const to = await show(7)
     await world.refused('E_BAD_SHAPE', block({ to, text: '' }))
     const { text } = await block({ to, move_to: { path: 'b.js' } })
-    expect(text).toMatch(/^line 1, 9 removed$/m)
+    expect(text).toMatch(/^Edited a\.js: \+0 -9\nCreated b\.js: \+9\n\+\w{3}│\/\/ One\.\n\+\w{3}│}$/)
     expect(world.texts()).toEqual({ 'a.js': 'end()\n', 'b.js': `${first}\n${second}` })
   })
 

@@ -49,7 +49,7 @@ export function sumUp(
 }
 
 const MAX_ROW_BYTES = 600
-/** Of a long line that the model typed, it needs the anchor, and only enough to tell which line that is. */
+/** Of a long line that the model typed or moved, it needs the anchor, and only enough to tell which line that is. */
 const LONG_LINE = /^(\s*\S.{19}).{16}.*/su
 
 function shortened(item: LineItem): LineItem {
@@ -102,24 +102,26 @@ function hunksWorthShowing(plan: FilePlan): ShownHunk[] {
 function endsOf(written: Written, hunk: ShownHunk, showsPlace: boolean): (LineItem | string)[] {
   const { added, removed } = changedRows(written, hunk, MAX_ROW_BYTES)
   const { start, end, newStart, newEnd, forms } = hunk
-  const isTyped = forms.every((form) => form === 'lines' || form === 'create')
+  const isKnown = forms.every((form) => form === 'lines' || form === 'create' || form === 'move')
   const ends = (first: number, next: number) => (next - first > 1 ? [first, next - 1] : [first])
   if (newEnd > newStart && !written.after.isEmpty) {
     const beside = (line: number) =>
       showsPlace && start === end && line >= 0 && line < written.after.lineCount
         ? [lineItem(written.after, line, { sign: ' ', maxBytes: MAX_ROW_BYTES })]
         : []
+    const label = newEnd - newStart > 1 ? `lines ${newStart + 1}-${newEnd}:` : `line ${newEnd}:`
     return [
-      newEnd - newStart > 1 ? `lines ${newStart + 1}-${newEnd}:` : `line ${newEnd}:`,
+      // The heading has counted the lines of a new file.
+      ...(written.before.isEmpty ? [] : [label]),
       ...beside(newStart - 1),
       ...(showsPlace && start < end ? ends(start, end).map(removed) : []),
-      ...ends(newStart, newEnd).map((line) => (isTyped ? shortened(added(line)) : added(line))),
+      ...ends(newStart, newEnd).map((line) => (isKnown ? shortened(added(line)) : added(line))),
       ...beside(newEnd),
     ]
   }
-  if (written.before.isEmpty) return []
-  // Lines that only moved are not lost, so one that was never shown need not be now.
+  // Lines that only moved are not lost, and are shown where they arrive.
   const isMoved = forms.every((form) => form === 'move')
+  if (written.before.isEmpty || (isMoved && !showsPlace)) return []
   const rows = ends(start, end).filter((line) => !isMoved || written.retired.has(line))
   const count = end - start > rows.length ? `, ${end - start} removed` : ''
   return [`line ${newStart + 1}${count}${rows.length ? ':' : ''}`, ...rows.map(removed)]
