@@ -33,7 +33,7 @@ export function createScratch() {
   }
 }
 
-export type Host = Awaited<ReturnType<typeof startHost>>
+export type BenchHost = Awaited<ReturnType<typeof startHost>>
 
 /** DSH's real tool runtime and file service in this process, with its own tools and ours side by side. */
 export async function startHost() {

@@ -49,7 +49,7 @@ export interface Reverted {
   notes: ChangeNote[]
 }
 
-interface Services {
+interface RevertServices {
   log: SqliteChanges
   editor: Editor
   recorder: Recorder
@@ -58,7 +58,11 @@ interface Services {
 const refusal = (code: 'E_UNDO_STALE' | 'E_NOT_FOUND' | 'E_ACCESS', cause: string) =>
   new HashlineError(code, `Nothing was written. ${cause}`)
 
-export async function revert(services: Services, selection: Selection, options: RevertOptions): Promise<Reverted> {
+export async function revert(
+  services: RevertServices,
+  selection: Selection,
+  options: RevertOptions,
+): Promise<Reverted> {
   const { log, editor, recorder } = services
   const { dryRun, onClash = 'refuse', author = 'person', fs } = options
   const call: Call = { fs: fs ?? createLocalFileSystem(), agent: author }

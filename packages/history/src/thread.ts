@@ -28,7 +28,7 @@ interface Request {
 }
 
 /** One with no request's id tells of a failure of the store. */
-interface Reply {
+interface ThreadReply {
   id: number
   value?: unknown
   error?: { message: string; code?: ErrorCode }
@@ -39,18 +39,18 @@ export function serveHistory(): void {
   const port = parentPort!
   const { statePath, limits } = workerData as HistoryThreadOptions
   const store = openSqliteStore(statePath, {
-    onError: ({ message }) => port.postMessage({ id: 0, error: { message } } satisfies Reply),
+    onError: ({ message }) => port.postMessage({ id: 0, error: { message } } satisfies ThreadReply),
   })
   const history = openHistory({ store, limits })
   async function answer({ id, method, values }: Request): Promise<void> {
     try {
-      port.postMessage({ id, value: await Reflect.apply(history[method], history, values) } satisfies Reply)
+      port.postMessage({ id, value: await Reflect.apply(history[method], history, values) } satisfies ThreadReply)
     } catch (error) {
       const code = error instanceof HashlineError ? error.code : undefined
       port.postMessage({
         id,
         error: { code, message: (error as Error).message.replace(`[${code}] `, '') },
-      } satisfies Reply)
+      } satisfies ThreadReply)
     }
   }
   port.on('message', (request: Request | 'close') => {
@@ -69,7 +69,7 @@ export function openHistoryThread(entry: URL | string, { onError, ...options }: 
   function start(): Worker {
     const started = new Worker(entry, { workerData: options })
     let cause = new Error('its thread stopped')
-    started.on('message', ({ id, value, error }: Reply) => {
+    started.on('message', ({ id, value, error }: ThreadReply) => {
       if (!id) return onError?.(new Error(error?.message))
       if (!error) waiting.get(id)?.resolve(value)
       else waiting.get(id)?.reject(error.code ? new HashlineError(error.code, error.message) : new Error(error.message))

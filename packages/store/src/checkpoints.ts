@@ -1,5 +1,5 @@
 import { statSync } from 'node:fs'
-import { Connection, isBusy } from './connection.ts'
+import { SqliteConnection, isBusy } from './connection.ts'
 
 const MAX_LOG_BYTES = 4 * 1024 * 1024
 /** Writers that never pause keep a checkpoint from catching up. Past this size they wait for it. */
@@ -8,7 +8,7 @@ const ATTEMPT_MS = 20
 const GUARDS = { reader: 'BEGIN; PRAGMA schema_version', writer: 'BEGIN IMMEDIATE' }
 
 /** Call it after each commit. The next writer then starts the write-ahead log over, which cuts it back. */
-export function boundLog(connection: Connection): void {
+export function boundLog(connection: SqliteConnection): void {
   try {
     const { size } = statSync(`${connection.path}-wal`)
     if (size > MAX_LOG_BYTES) checkpoint(connection, 'PASSIVE', size > MAX_BUSY_LOG_BYTES ? 'writer' : 'reader')
@@ -18,7 +18,7 @@ export function boundLog(connection: Connection): void {
 }
 
 /** False if other processes prevent it for `waitMs`. */
-export function emptyLog(connection: Connection, waitMs: number): boolean {
+export function emptyLog(connection: SqliteConnection, waitMs: number): boolean {
   const deadline = performance.now() + waitMs
   const { timeout } = connection.prepare('PRAGMA busy_timeout').get() as { timeout: number }
   // A reader lets the log be cut only if all of it had been copied when it began. So if a writer
@@ -39,8 +39,8 @@ export function emptyLog(connection: Connection, waitMs: number): boolean {
  * lock, and the others go on without it if it is busy. So none may run but here, under a second connection's transaction.
  * Either that uses the log, which then cannot start over. Or it reads the database alone, and then nothing can be copied there.
  */
-function checkpoint(connection: Connection, mode: 'PASSIVE' | 'TRUNCATE', guardAs: keyof typeof GUARDS): boolean {
-  const guard = new Connection(connection.path)
+function checkpoint(connection: SqliteConnection, mode: 'PASSIVE' | 'TRUNCATE', guardAs: keyof typeof GUARDS): boolean {
+  const guard = new SqliteConnection(connection.path)
   try {
     guard.exec(`PRAGMA busy_timeout = ${ATTEMPT_MS}; ${GUARDS[guardAs]}`)
     return !connection.prepare(`PRAGMA wal_checkpoint(${mode})`).get()!.busy

@@ -40,7 +40,7 @@ function createPrivate(path: string): bigint | undefined {
 }
 
 /** A connection to a file that only this user can read. It is created if it is missing. */
-export class Connection extends DatabaseSync {
+export class SqliteConnection extends DatabaseSync {
   readonly path: string
   readonly #inode: bigint | undefined
 

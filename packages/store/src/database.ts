@@ -1,6 +1,6 @@
 import type { StatementSync } from 'node:sqlite'
 import { boundLog, emptyLog } from './checkpoints.ts'
-import { Connection, damageError, isBusy, isDamage, isUnexplained } from './connection.ts'
+import { SqliteConnection, damageError, isBusy, isDamage, isUnexplained } from './connection.ts'
 import { damagedCopiesOf, removeCopy, removeDamagedCopies, setAside, wasStore } from './damaged-copies.ts'
 import { type Loss, salvage } from './salvage.ts'
 import { FORMAT, formatOf, migrate, PAGE_BYTES } from './schema.ts'
@@ -20,7 +20,7 @@ export class Database {
   readonly #path: string
   readonly #onLoss: ((error: HistoryLostError) => void) | undefined
   readonly #statements = new Map<string, StatementSync>()
-  #connection: Connection | undefined
+  #connection: SqliteConnection | undefined
   #isReady = false
   #busyAt: number | undefined
   #wasPurged = true
@@ -66,9 +66,9 @@ export class Database {
     }
   }
 
-  #setAside(damaged: Connection): void {
+  #setAside(damaged: SqliteConnection): void {
     // Or a process that found the same damage could move the new database aside.
-    const lock = new Connection(`${this.#path}-locks/repair`)
+    const lock = new SqliteConnection(`${this.#path}-locks/repair`)
     try {
       lock.exec(`PRAGMA busy_timeout = ${BUSY_TIMEOUT_MS}; PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE`)
       const isReplaced = damaged.isOrphaned
@@ -137,7 +137,7 @@ export class Database {
   #connect(): void {
     if (this.#connection?.isOrphaned) this.close()
     if (this.#isReady) return
-    const connection = (this.#connection ??= new Connection(this.#path))
+    const connection = (this.#connection ??= new SqliteConnection(this.#path))
     this.#setBusyAt(this.#busyAt)
     // Before anything that writes: a database that is not ours to change stays as it is.
     const format = formatOf(connection)
@@ -160,7 +160,7 @@ export class Database {
   }
 
   /** The tables and the salvaged history appear in one transaction. If it is cut short, the next process does it again. */
-  #create(connection: Connection): void {
+  #create(connection: SqliteConnection): void {
     const copy = damagedCopiesOf(this.#path)[0]?.copy
     if (!copy || !wasStore(copy)) return migrate(connection)
     let loss: Loss | undefined

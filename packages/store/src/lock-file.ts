@@ -1,12 +1,12 @@
 import { existsSync } from 'node:fs'
 import { DatabaseSync } from 'node:sqlite'
-import { Connection, isBusy, sqliteCode } from './connection.ts'
+import { SqliteConnection, isBusy, sqliteCode } from './connection.ts'
 
 const SQLITE_CANTOPEN = 14
 const BEGIN = { shared: 'BEGIN; PRAGMA schema_version', exclusive: 'PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE' }
 
 /** An empty database whose transactions serve as locks: Node has no others that the system frees when their holder dies. */
-export class LockFile extends Connection {
+export class LockFile extends SqliteConnection {
   /** False while another has it. A shared lock needs no right to write the file. */
   tryTake(mode: keyof typeof BEGIN): boolean {
     try {

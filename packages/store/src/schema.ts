@@ -1,4 +1,4 @@
-import type { Connection } from './connection.ts'
+import type { SqliteConnection } from './connection.ts'
 import { isOnDisk } from './keys.ts'
 
 /** "HshL" */
@@ -95,7 +95,7 @@ const MIGRATIONS = [
 export const FORMAT = MIGRATIONS.length
 
 /** 0 for a blank database. Throws if it is not this release's to change. */
-export function formatOf(connection: Connection): number {
+export function formatOf(connection: SqliteConnection): number {
   const { format, application, tables } = connection
     .prepare(
       `SELECT user_version AS format, application_id AS application, (SELECT count(*) FROM sqlite_schema) AS tables
@@ -118,7 +118,7 @@ export const looksLikeStore = (start: Buffer): boolean =>
   (!start.includes('CREATE TABLE') && start.indexOf(PAGE_MAP, PAGE_BYTES) === PAGE_BYTES)
 
 /** `fill` runs in the same transaction, if that creates the tables. */
-export function migrate(connection: Connection, fill?: () => void): void {
+export function migrate(connection: SqliteConnection, fill?: () => void): void {
   connection.function('is_on_disk', (key) => Number(isOnDisk(key as string)))
   connection.transaction(() => {
     // Asked again, because another process may have got here first.

@@ -1,5 +1,5 @@
 import { hunkAt, mapLine } from './lines.ts'
-import type { Edit, SyntaxFault } from './types.ts'
+import type { EditedText, SyntaxFault } from './types.ts'
 
 const OUTER_MARKER = /^(<{7}|>{7})( |$)/
 const INNER_MARKER = /^(={7}\s*$|\|{7}( |$))/
@@ -21,7 +21,7 @@ function markersIn(lines: readonly string[]): number[] {
  * The first marker that is left of the merge conflicts that a file had. It `isOld` if the edit removed none, and so
  * was no attempt to resolve one.
  */
-export function markerLeft(path: string, { before, after, hunks }: Edit): SyntaxFault | undefined {
+export function markerLeft(path: string, { before, after, hunks }: EditedText): SyntaxFault | undefined {
   const lines = after.split('\n')
   const had = markersIn(before.split('\n')).map((line) => mapLine(hunks, line))
   const kept = new Set(had.filter(({ survives }) => survives).map(({ line }) => line))

@@ -1,6 +1,6 @@
 import { blankLine, hunkAt, hunkNear, lastLineOf, mapLine } from './lines.ts'
 import { bracketFaults, place } from './place.ts'
-import type { Edit, Language, Parse, Problem, SyntaxReport } from './types.ts'
+import type { EditedText, Language, Parse, Problem, SyntaxReport } from './types.ts'
 
 const MOST_LINES_BLANKED = 3
 /** A placeholder of Jinja, Go, ERB and the like, which no parser here reads. */
@@ -9,7 +9,7 @@ const PLACEHOLDER = /\{\{.*\}\}|\{%.*%\}|<%.*%>/
 const DIRECTIVE = /\{%.*%\}|<%.*%>/
 
 /** Decides what to say of an edit. */
-export async function judge(language: Language, path: string, edit: Edit): Promise<SyntaxReport | undefined> {
+export async function judge(language: Language, path: string, edit: EditedText): Promise<SyntaxReport | undefined> {
   const [strictest, ...looser] = language.dialects(path, edit.after, edit.before)
   if (!strictest) return undefined
   const report = (errors: SyntaxReport['errors']): SyntaxReport =>
@@ -41,7 +41,7 @@ export async function judge(language: Language, path: string, edit: Edit): Promi
  * Where a file that gained no problem is still broken. A grammar with gaps may be wrong about that, so it is believed
  * only if a bracket has no partner, or if the edit rewrote a line that it faulted.
  */
-function problemLeft(language: Language, edit: Edit, had: Problem[], has: Problem[]): Problem | undefined {
+function problemLeft(language: Language, edit: EditedText, had: Problem[], has: Problem[]): Problem | undefined {
   const { after: bracket } = bracketFaults(language, { ...edit, hunks: [] })
   const isRepair = had.some(({ line }) => !mapLine(edit.hunks, line).survives)
   if (language.hasGaps && !bracket && !isRepair) return undefined
@@ -64,7 +64,7 @@ async function dialectOf(text: string, strictest: Parse, looser: Parse[]): Promi
 async function gainedInBrokenFile(
   language: Language,
   parse: Parse,
-  edit: Edit,
+  edit: EditedText,
   had: Problem[],
   has: Problem[],
 ): Promise<Problem[]> {
@@ -87,7 +87,11 @@ async function gainedInBrokenFile(
 }
 
 /** A parser may stop at the first error. If blanking a few lines mends the old text, this gives what is left in the new. */
-async function behindOldProblems(parse: Parse, { before, after, hunks }: Edit, had: Problem[]): Promise<Problem[]> {
+async function behindOldProblems(
+  parse: Parse,
+  { before, after, hunks }: EditedText,
+  had: Problem[],
+): Promise<Problem[]> {
   for (let blanked = 0; had[0]; blanked++) {
     const { line, survives } = mapLine(hunks, had[0].line)
     if (!survives || blanked === MOST_LINES_BLANKED) return []

@@ -1,4 +1,4 @@
-import type { Edit, Hunk, Problem } from './types.ts'
+import type { EditedText, Hunk, Problem } from './types.ts'
 
 /** How far from a change a parser may notice what the change broke, and still be pointing at it. */
 const NEARBY = 2
@@ -9,7 +9,15 @@ function decode(bytes: Uint8Array): string {
   return text.replaceAll(text.includes('\n') ? '\r\n' : '\r', '\n')
 }
 
-export const editOf = ({ before, after, hunks }: { before?: Uint8Array; after: Uint8Array; hunks: Hunk[] }): Edit => ({
+export const editOf = ({
+  before,
+  after,
+  hunks,
+}: {
+  before?: Uint8Array
+  after: Uint8Array
+  hunks: Hunk[]
+}): EditedText => ({
   before: before ? decode(before) : '',
   after: decode(after),
   hunks,

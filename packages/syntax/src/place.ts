@@ -1,11 +1,11 @@
 import { findUnbalanced } from './brackets.ts'
 import { hunkNear, lastLineOf } from './lines.ts'
-import type { Edit, Hunk, Language, Problem, SyntaxFault } from './types.ts'
+import type { EditedText, Hunk, Language, Problem, SyntaxFault } from './types.ts'
 
 const MOST_ERRORS = 3
 
 /** The bracket that has no partner before the edit, and after it. */
-export function bracketFaults({ codeOf }: Language, edit: Edit): { before?: Problem; after?: Problem } {
+export function bracketFaults({ codeOf }: Language, edit: EditedText): { before?: Problem; after?: Problem } {
   if (!codeOf) return {}
   const code = { ...edit, before: codeOf(edit.before), after: codeOf(edit.after) }
   const after = findUnbalanced(code.after, edit.hunks)
@@ -16,7 +16,7 @@ export function bracketFaults({ codeOf }: Language, edit: Edit): { before?: Prob
 }
 
 /** Indentation can mislead. The count in each hunk cannot, so this gives the nearest hunk that is out as the file is. */
-function unbalancedHunk({ before, after, hunks }: Edit, near: number): Problem | undefined {
+function unbalancedHunk({ before, after, hunks }: EditedText, near: number): Problem | undefined {
   const [oldLines, newLines] = [before.split('\n'), after.split('\n')]
   for (const pair of ['{}', '()', '[]']) {
     const surplus = (lines: string[]): number =>
@@ -36,12 +36,12 @@ function unbalancedHunk({ before, after, hunks }: Edit, near: number): Problem |
 }
 
 /** Moves problems to where they can be mended. A parser notices many only later, or at the end of the file. */
-export function place(language: Language, edit: Edit, problems: Problem[]): SyntaxFault[] {
+export function place(language: Language, edit: EditedText, problems: Problem[]): SyntaxFault[] {
   const lastLine = lastLineOf(edit.after)
   return locate(language, edit, problems).map(({ line, message }) => ({ line: Math.min(line, lastLine), message }))
 }
 
-function locate(language: Language, edit: Edit, problems: Problem[]): SyntaxFault[] {
+function locate(language: Language, edit: EditedText, problems: Problem[]): SyntaxFault[] {
   const { hunks } = edit
   const first = problems[0]!
 

@@ -5,7 +5,7 @@ const IDLE_MS = 10 * 60_000
 /** No further text is sent while the worker has this much. */
 const AHEAD_BYTES = 1024 * 1024
 
-export interface Job {
+export interface CheckJob {
   language: LanguageName
   path: string
   before: Uint8Array | undefined
@@ -14,7 +14,7 @@ export interface Job {
 }
 
 interface Pending {
-  job: Job
+  job: CheckJob
   deadline: number
   answer: (report?: SyntaxReport) => void
 }
@@ -35,7 +35,7 @@ export class ParserRunner {
     this.#timeoutMs = timeoutMs
   }
 
-  run(job: Job): Promise<SyntaxReport | undefined> {
+  run(job: CheckJob): Promise<SyntaxReport | undefined> {
     return new Promise((answer) => {
       this.#waiting.push({ job, deadline: performance.now() + this.#timeoutMs, answer })
       this.#advance()
@@ -66,7 +66,7 @@ export class ParserRunner {
     else if (this.#worker) this.#timer = setTimeout(stop, IDLE_MS).unref()
   }
 
-  #trySend(job: Job): boolean {
+  #trySend(job: CheckJob): boolean {
     try {
       this.#worker ??= this.#start()
       this.#worker.send(job)
@@ -95,7 +95,7 @@ const SEMI_SPACE_MB = 8
 
 /** Where the parsers run. It never keeps the host's process alive. */
 interface ParserWorker {
-  send(job: Job): void
+  send(job: CheckJob): void
   stop(): Promise<unknown>
 }
 

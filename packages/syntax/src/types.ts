@@ -6,7 +6,7 @@ export interface Hunk {
   newEnd: number
 }
 
-export interface Edit {
+export interface EditedText {
   /** Empty for a new file. */
   before: string
   after: string

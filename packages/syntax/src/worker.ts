@@ -2,7 +2,7 @@ import { parentPort } from 'node:worker_threads'
 import type { LanguageName } from './file-names.ts'
 import { judge } from './judge.ts'
 import { editOf } from './lines.ts'
-import type { Job } from './runner.ts'
+import type { CheckJob } from './runner.ts'
 import type { Language } from './types.ts'
 
 const LANGUAGES: Record<LanguageName, () => Promise<Language>> = {
@@ -22,7 +22,7 @@ const LANGUAGES: Record<LanguageName, () => Promise<Language>> = {
   csharp: async () => (await import('./languages/c.ts')).csharp,
 }
 
-async function check(job: Job): Promise<void> {
+async function check(job: CheckJob): Promise<void> {
   const language = await LANGUAGES[job.language]()
   const report = await judge(language, job.path, editOf(job))
   if (parentPort) parentPort.postMessage({ report })
@@ -32,6 +32,6 @@ async function check(job: Job): Promise<void> {
 
 let queue = Promise.resolve()
 // A parser that throws ends the worker, so no later check meets what it left behind.
-const onJob = (job: Job) => void (queue = queue.then(() => check(job)).catch(() => process.exit(1)))
+const onJob = (job: CheckJob) => void (queue = queue.then(() => check(job)).catch(() => process.exit(1)))
 if (parentPort) parentPort.on('message', onJob)
 else process.on('message', onJob)

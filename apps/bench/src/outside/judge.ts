@@ -1,6 +1,6 @@
 import type { ParsedFunction } from './functions.ts'
 
-export interface Version {
+export interface JudgedText {
   lines: string[]
   functions: ParsedFunction[]
 }
@@ -14,17 +14,17 @@ export interface Verdict {
   lost: number[]
 }
 
-function innermostByLine({ lines, functions }: Version): (ParsedFunction | undefined)[] {
+function innermostByLine({ lines, functions }: JudgedText): (ParsedFunction | undefined)[] {
   const owners = lines.map((): ParsedFunction | undefined => undefined)
   for (const found of functions) owners.fill(found, found.start, found.end)
   return owners
 }
 
 /** `newLineOf` says where an old line's anchor now is, if it is still live. */
-export function judge(before: Version, after: Version, newLineOf: (line: number) => number | undefined): Verdict {
+export function judge(before: JudgedText, after: JudgedText, newLineOf: (line: number) => number | undefined): Verdict {
   const [oldOwners, newOwners] = [innermostByLine(before), innermostByLine(after)]
   const namesakes = Map.groupBy(after.functions, ({ name }) => name)
-  const textOf = ({ lines }: Version, { start, end }: ParsedFunction) => lines.slice(start, end).join('\n')
+  const textOf = ({ lines }: JudgedText, { start, end }: ParsedFunction) => lines.slice(start, end).join('\n')
   const untouchedFunctions = new Set(
     before.functions.filter((old) =>
       namesakes.get(old.name)?.some((now) => textOf(after, now) === textOf(before, old)),

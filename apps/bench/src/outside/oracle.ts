@@ -6,7 +6,7 @@ import { oneFile } from './one-file.ts'
 import { hasRivalHistory } from './rival-history.ts'
 import { boilerplate, type Line, type Random, realSource, type Scenario, SCENARIOS } from './scenarios.ts'
 
-export interface Tally {
+export interface Outcomes {
   /** Edits that were written anywhere but on their own line. */
   wrong: number
   /** Those of them that are right under another history, as short as the true one, that gives the same bytes. */
@@ -30,7 +30,7 @@ export interface Setting {
 }
 
 /** Each trial reads a repeated line, changes its file outside, perhaps reads a part again, and edits by the old anchor. */
-export async function runTrials({ scenario, source, lines: size, trials, seed }: Setting): Promise<Tally> {
+export async function runTrials({ scenario, source, lines: size, trials, seed }: Setting): Promise<Outcomes> {
   const generator = xoroshiro128plus(seed)
   const random: Random = (min, max) => uniformInt(generator, min, max)
   const corpus = source ? realSource(source, random) : boilerplate(random)

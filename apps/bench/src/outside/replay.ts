@@ -2,11 +2,11 @@ import { createEditor } from '@hashline/core'
 import type { FunctionFinder, ParsedFunction } from './functions.ts'
 import { judge, type Verdict } from './judge.ts'
 import { oneFile } from './one-file.ts'
-import type { Revision } from './revisions.ts'
+import type { FileRevision } from './revisions.ts'
 
 /** Reads all of a file, changes it outside, reads it again, and judges where each anchor went. */
 export async function replay(
-  { path, before, after }: Revision,
+  { path, before, after }: FileRevision,
   functionsOf: FunctionFinder,
 ): Promise<Verdict | undefined> {
   const [oldFunctions, newFunctions] = [functionsOf(path, before), functionsOf(path, after)]

@@ -1,11 +1,11 @@
 import { loadSource } from '../source.ts'
 import { printTable } from '../table.ts'
 import { reportHistories } from './histories.ts'
-import { runTrials, type Tally } from './oracle.ts'
+import { runTrials, type Outcomes } from './oracle.ts'
 import { type Scenario, SCENARIOS } from './scenarios.ts'
 
-const share = (...tallies: Tally[]) => {
-  const sum = (field: keyof Tally) => tallies.reduce((total, tally) => total + tally[field], 0)
+const share = (...tallies: Outcomes[]) => {
+  const sum = (field: keyof Outcomes) => tallies.reduce((total, tally) => total + tally[field], 0)
   return `${((100 * sum('landed')) / sum('survivors')).toFixed(1)}%`
 }
 

@@ -3,7 +3,7 @@ import { format } from 'prettier'
 import { canParse, isScript } from './functions.ts'
 
 /** One file, before and after a change that Hashline did not make. */
-export interface Revision {
+export interface FileRevision {
   path: string
   /** Where it comes from, for looking into a failure. */
   label: string
@@ -19,7 +19,7 @@ const CHECKOUT_DISTANCE = 10
 const git = (repository: string, ...args: string[]) =>
   execFileSync('git', ['-C', repository, ...args], { encoding: 'utf8', maxBuffer: 2 ** 30, stdio: 'pipe' })
 
-const isOrdinary = ({ before, after }: Revision) =>
+const isOrdinary = ({ before, after }: FileRevision) =>
   before !== after && [before, after].every((text) => text.length < MAX_CHARACTERS && !/[\0\r]/.test(text))
 
 /** Each change to a source file, newest first. */
@@ -41,7 +41,10 @@ function loggedChanges(repository: string) {
   })).filter(({ path }) => canParse(path))
 }
 
-function* between(repository: string, changes: { path: string; older: string; newer: string }[]): Generator<Revision> {
+function* between(
+  repository: string,
+  changes: { path: string; older: string; newer: string }[],
+): Generator<FileRevision> {
   for (const { path, older, newer } of changes) {
     const [before, after] = [git(repository, 'cat-file', 'blob', older), git(repository, 'cat-file', 'blob', newer)]
     const revision = { path, label: `git diff ${older.slice(0, 10)} ${newer.slice(0, 10)}`, before, after }
@@ -52,7 +55,7 @@ function* between(repository: string, changes: { path: string; older: string; ne
 const commits = (repository: string) => between(repository, loggedChanges(repository))
 
 /** Goes back many changes at once, as a switch to an older branch does. */
-function checkouts(repository: string): Generator<Revision> {
+function checkouts(repository: string): Generator<FileRevision> {
   const changes = loggedChanges(repository)
   const histories = Map.groupBy(changes, ({ path }) => path)
   const jumps = changes.flatMap((change) => {
@@ -71,7 +74,7 @@ function styleOf(text: string) {
 }
 
 /** Prettier formats scripts. `FORMATTER` names a shell command for other files, which filters its input. */
-async function* formatterRuns(repository: string): AsyncGenerator<Revision> {
+async function* formatterRuns(repository: string): AsyncGenerator<FileRevision> {
   const command = process.env.FORMATTER
   for (const path of git(repository, 'ls-tree', '-r', '-z', '--name-only', 'HEAD').split('\0')) {
     if (!(command ? canParse(path) && !isScript(path) : isScript(path))) continue

@@ -1,7 +1,7 @@
 import { strict as assert } from 'node:assert'
 import { rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { type Host, startHost } from '../host.ts'
+import { type BenchHost, startHost } from '../host.ts'
 import { loadSource } from '../source.ts'
 import { printTable, type TableRow } from '../table.ts'
 import { drawChart } from './chart.ts'
@@ -41,7 +41,7 @@ export async function run(): Promise<void> {
 
 type Times = Record<'builtin' | 'hashline' | 'floor', number> & { unchecked?: number }
 
-async function* measure(host: Host, sample: Sample, rounds: number): AsyncGenerator<[string, Times]> {
+async function* measure(host: BenchHost, sample: Sample, rounds: number): AsyncGenerator<[string, Times]> {
   const floors = await createFloors(host, sample)
 
   const firstRead = (create: typeof builtinSubject) => (round: number) => {

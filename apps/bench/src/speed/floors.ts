@@ -1,11 +1,11 @@
-import type { Host } from '../host.ts'
+import type { BenchHost } from '../host.ts'
 import type { Sample } from './subjects.ts'
 import type { Contender } from './timing.ts'
 
 const PATH = 'floor.js'
 
 /** What no tool can beat: the host's bare read and write. */
-export async function createFloors(host: Host, { content }: Sample): Promise<Record<'read' | 'write', Contender>> {
+export async function createFloors(host: BenchHost, { content }: Sample): Promise<Record<'read' | 'write', Contender>> {
   const { fs } = host.ctx
   host.write(PATH, content)
   const target = await fs.resolve(PATH)

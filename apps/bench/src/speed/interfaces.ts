@@ -8,7 +8,7 @@ import { openSqliteStore } from '@hashline/store'
 import { createSyntaxChecker } from '@hashline/syntax'
 import { Client } from '@modelcontextprotocol/client'
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio'
-import { createScratch, type Host } from '../host.ts'
+import { createScratch, type BenchHost } from '../host.ts'
 import { joinLines, loadSource } from '../source.ts'
 import { printTable, type TableRow } from '../table.ts'
 import { createSample, hashlineSubject } from './subjects.ts'
@@ -28,7 +28,7 @@ export async function run(): Promise<void> {
   const client = new Client({ name: 'bench', version: '1' })
   await client.connect(new StdioClientTransport({ command: process.execPath, args: [BIN, 'mcp'], cwd, env }))
 
-  const callers: Record<string, Host['call']> = {
+  const callers: Record<string, BenchHost['call']> = {
     Library: async (name, args) => (await tools.find((tool) => tool.name === name)!.run(args, call)).text,
     async MCP(name, args) {
       const { content } = await client.callTool({ name, arguments: { ...args } })
@@ -43,7 +43,7 @@ export async function run(): Promise<void> {
 
   const source = loadSource()
   const rows: TableRow[] = []
-  async function measure(name: string, caller: Host['call'], size: number): Promise<void> {
+  async function measure(name: string, caller: BenchHost['call'], size: number): Promise<void> {
     const sample = createSample(source, size)
     const create = (label: string, extension = 'js') =>
       hashlineSubject({ ...scratch, call: caller }, sample, `${name}-${size}-${label}.${extension}`)

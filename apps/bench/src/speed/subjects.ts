@@ -1,5 +1,5 @@
 import { strict as assert } from 'node:assert'
-import { addedAnchorsIn, anchorsIn, type Host } from '../host.ts'
+import { addedAnchorsIn, anchorsIn, type BenchHost } from '../host.ts'
 import { joinLines, soundSlice } from '../source.ts'
 
 export const PAGE_LINES = 500
@@ -33,7 +33,7 @@ export interface Subject {
   verify(): void
 }
 
-type Caller = Pick<Host, 'call' | 'write' | 'content'>
+type Caller = Pick<BenchHost, 'call' | 'write' | 'content'>
 
 function subjectOf(host: Caller, sample: Sample, path: string) {
   host.write(path, sample.content)

@@ -2,10 +2,10 @@ import { strict as assert } from 'node:assert'
 import { createSyntaxChecker, type SyntaxChecker } from '@hashline/syntax'
 import { median, timed } from '../speed/timing.ts'
 import { printTable, type TableRow } from '../table.ts'
-import { type Sample, SAMPLES } from './samples.ts'
+import { type SyntaxSample, SAMPLES } from './samples.ts'
 
 /** Checks of a sound edit, and of one that adds a stray brace in the middle of the file. */
-export function checksOf(checker: SyntaxChecker, { path, textOf }: Sample, size: number) {
+export function checksOf(checker: SyntaxChecker, { path, textOf }: SyntaxSample, size: number) {
   const text = textOf(size)
   const before = Buffer.from(text)
   function inserting(line: string, errors: boolean) {

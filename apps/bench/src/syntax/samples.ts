@@ -125,7 +125,7 @@ totalN() {
   TOML: { extension: 'toml', unit: '[orderN]\nstate = "open" # until paid\nprices = [1, 2.5]\n' },
 }
 
-export interface Sample {
+export interface SyntaxSample {
   language: string
   path: string
   /** A sound file of about this many lines. */
@@ -137,7 +137,7 @@ const repeated = ({ head = '', unit, tail = '' }: Template, lines: number): stri
   return joinLines([head, ...Array.from({ length: count }, (_, index) => unit.replace('N', `${index}`)), tail])
 }
 
-export const SAMPLES: Sample[] = [
+export const SAMPLES: SyntaxSample[] = [
   { language: 'JavaScript', path: 'sample.js', textOf: (lines) => joinLines(soundSlice(loadSource(), lines)) },
   ...Object.entries(TEMPLATES).map(([language, template]) => ({
     language,

@@ -1,7 +1,7 @@
 import { strict as assert } from 'node:assert'
 import { anchorsIn } from '../host.ts'
-import type { Hunk } from './changes.ts'
-import type { Call } from './task.ts'
+import type { ReplayedHunk } from './changes.ts'
+import type { CallTool } from './task.ts'
 
 /** The anchors that a model has been shown, by 0-based line. */
 export type Shown = Map<number, string>
@@ -30,7 +30,7 @@ export function rangesFor(lines: readonly number[], rangeOf: (line: number) => [
 
 /** Opens the stretch of 1-based lines that `rangeOf` gives for each line that has not been shown. */
 export async function openMissing(
-  call: Call,
+  call: CallTool,
   path: string,
   shown: Shown,
   lines: readonly number[],
@@ -56,7 +56,7 @@ export function blocksOf(outline: string, lineCount: number): (line: number) => 
 /** The shortest text that means these lines: a final newline is needed only after a blank one. */
 export const asText = (lines: readonly string[]): string => lines.join('\n') + (lines.at(-1) === '' ? '\n' : '')
 
-export function toEdit({ start, removed, added }: Hunk, shown: Shown) {
+export function toEdit({ start, removed, added }: ReplayedHunk, shown: Shown) {
   const text = asText(added)
   if (!removed.length) return start ? { after: shown.get(start - 1), text } : { before: shown.get(0), text }
   return { from: shown.get(start), ...(removed.length > 1 && { to: shown.get(start + removed.length - 1) }), text }

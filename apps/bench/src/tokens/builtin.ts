@@ -1,10 +1,10 @@
-import { type Hunk, linesOf } from './changes.ts'
-import type { Call } from './task.ts'
+import { type ReplayedHunk, linesOf } from './changes.ts'
+import type { CallTool } from './task.ts'
 
 export const WINDOW_LINES = 100
 
 /** Reads a file to its end, page by page. */
-export async function readAll(call: Call, tool: string, args: object): Promise<string> {
+export async function readAll(call: CallTool, tool: string, args: object): Promise<string> {
   let pages = ''
   for (let offset: string | undefined = '1'; offset;) {
     const page: string = await call(tool, offset === '1' ? args : { ...args, offset: Number(offset) })
@@ -15,7 +15,7 @@ export async function readAll(call: Call, tool: string, args: object): Promise<s
 }
 
 /** Reads a window round each of these 0-based lines that no earlier window showed. */
-export async function readWindows(call: Call, path: string, lines: readonly number[]): Promise<void> {
+export async function readWindows(call: CallTool, path: string, lines: readonly number[]): Promise<void> {
   let shownUntil = 0
   for (const line of lines) {
     if (line < shownUntil) continue
@@ -26,7 +26,7 @@ export async function readWindows(call: Call, path: string, lines: readonly numb
 }
 
 /** Widens the hunk to the fewest whole lines that occur once in the file. */
-export function uniqueEdit(lines: readonly string[], { start, removed, added }: Hunk) {
+export function uniqueEdit(lines: readonly string[], { start, removed, added }: ReplayedHunk) {
   const content = `${lines.join('\n')}\n`
   for (let extra = removed.length ? 0 : 1; ; extra++) {
     for (let above = 0; above <= extra; above++) {
@@ -45,7 +45,12 @@ export function uniqueEdit(lines: readonly string[], { start, removed, added }: 
   }
 }
 
-export async function builtinEdits(call: Call, path: string, before: string, hunks: readonly Hunk[]): Promise<void> {
+export async function builtinEdits(
+  call: CallTool,
+  path: string,
+  before: string,
+  hunks: readonly ReplayedHunk[],
+): Promise<void> {
   const lines = linesOf(before)
   for (const hunk of hunks.toReversed()) {
     await call('edit', { file_path: path, ...uniqueEdit(lines, hunk) })

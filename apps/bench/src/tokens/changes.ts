@@ -3,18 +3,18 @@ import { existsSync, globSync, mkdtempSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { diffArrays } from 'diff'
 
-export interface Hunk {
+export interface ReplayedHunk {
   /** 0-based, in the old file. */
   start: number
   removed: string[]
   added: string[]
 }
 
-export interface FileChange {
+export interface ReplayedFile {
   path: string
   before: string
   after: string
-  hunks: Hunk[]
+  hunks: ReplayedHunk[]
 }
 
 const RELEASES = [
@@ -35,14 +35,14 @@ function download(spec: string, under: string): string {
   return join(cwd, 'package')
 }
 
-export function changeOf(path: string, before: string, after: string): FileChange[] {
+export function changeOf(path: string, before: string, after: string): ReplayedFile[] {
   // Edits of whole lines cannot express a change of line endings, in either tool.
   const isPlain = [before, after].every((text) => text.endsWith('\n') && !/[\r\uFEFF]/.test(text))
   return isPlain && before !== after ? [{ path, before, after, hunks: hunksBetween(before, after) }] : []
 }
 
 /** For each package, the files that differ between two published versions. */
-export const releaseChanges = (scratch: string): FileChange[][] =>
+export const releaseChanges = (scratch: string): ReplayedFile[][] =>
   RELEASES.map(({ name, versions, glob }) => {
     const [older, newer] = versions.map((version) => download(`${name}@${version}`, scratch)) as [string, string]
     const paths = globSync(glob, { cwd: older }).filter((path) => existsSync(join(newer, path)))
@@ -54,7 +54,7 @@ export const releaseChanges = (scratch: string): FileChange[][] =>
   })
 
 /** The latest change of each of the source files that a git repository changed last. */
-export function commitChanges(repository: string): FileChange[] {
+export function commitChanges(repository: string): ReplayedFile[] {
   const git = (...args: string[]) =>
     execFileSync('git', ['-C', repository, ...args], { encoding: 'utf8', maxBuffer: 2 ** 30 })
   const log = git(
@@ -68,7 +68,7 @@ export function commitChanges(repository: string): FileChange[] {
     '-n',
     '1000',
   )
-  const changes = new Map<string, FileChange>()
+  const changes = new Map<string, ReplayedFile>()
   for (const [, before = '', after = '', path = ''] of log.matchAll(/^:100\d+ 100\d+ (\w+) (\w+) M\t(.+)$/gm)) {
     if (changes.size === FILES_A_REPOSITORY) break
     if (changes.has(path) || !SOURCE_FILE.test(path)) continue
@@ -80,8 +80,8 @@ export function commitChanges(repository: string): FileChange[] {
 
 export const linesOf = (text: string): string[] => text.split('\n').slice(0, -1)
 
-function hunksBetween(before: string, after: string): Hunk[] {
-  const hunks: Hunk[] = []
+function hunksBetween(before: string, after: string): ReplayedHunk[] {
+  const hunks: ReplayedHunk[] = []
   let line = 0
   for (const { added, removed, value } of diffArrays(linesOf(before), linesOf(after))) {
     if (added || removed) {

@@ -2,13 +2,13 @@ import { dirname, extname, join } from 'node:path'
 import { joinLines } from '../source.ts'
 import { openMissing, takeRows } from './anchored.ts'
 import { builtinEdits, readAll, readWindows } from './builtin.ts'
-import { type FileChange, type Hunk, linesOf } from './changes.ts'
-import { type Call, escapeRegex, FRUGAL, HASHLINE, type Task, WHOLE } from './task.ts'
+import { type ReplayedFile, type ReplayedHunk, linesOf } from './changes.ts'
+import { type CallTool, escapeRegex, FRUGAL, HASHLINE, type Task, WHOLE } from './task.ts'
 
 const RENAMES_A_PROJECT = 5
 
 /** Renames names that stand on 5 to 60 lines of 2 to 10 files, and in no longer word, which `replace_all` would spoil. */
-export function renames(project: readonly FileChange[]): Task[] {
+export function renames(project: readonly ReplayedFile[]): Task[] {
   const before = Object.fromEntries(project.map(({ path, before }) => [path, before]))
   const everything = Object.values(before).join('\n')
   const words = Map.groupBy(everything.match(/[\w$]+/g) ?? [], (word) => word)
@@ -19,7 +19,7 @@ export function renames(project: readonly FileChange[]): Task[] {
       const paths = Object.keys(before).filter((path) => before[path]!.includes(old))
       if (paths.length < 2 || paths.length > 10 || everything.split(old).length !== count + 1) continue
       const text = `${old}2`
-      const builtin = (read: (call: Call, path: string) => Promise<unknown>) => async (call: Call) => {
+      const builtin = (read: (call: CallTool, path: string) => Promise<unknown>) => async (call: CallTool) => {
         await call('grep', { pattern: old })
         for (const path of paths) {
           await read(call, path)
@@ -47,7 +47,7 @@ export function renames(project: readonly FileChange[]): Task[] {
 }
 
 /** A file's first top-level function of 15 to 60 lines, with one line for its heading. */
-function functionIn({ path, before }: FileChange) {
+function functionIn({ path, before }: ReplayedFile) {
   const lines = linesOf(before)
   for (const [start, heading] of lines.entries()) {
     if (
@@ -63,13 +63,13 @@ function functionIn({ path, before }: FileChange) {
 
     const search = { pattern: escapeRegex(/(function|def|fn|func) (\(.*?\) )?\w*/.exec(heading)![0]), path }
     const all = Array.from({ length: end - start }, (_, index) => start + index)
-    const show = async (call: Call) => {
+    const show = async (call: CallTool) => {
       const shown = takeRows(new Map(), await call('hashline_grep', { ...search, block: true }))
       await openMissing(call, path, shown, all, (line) => [line, line])
       return shown
     }
-    const builtin = (hunk: Hunk, first?: (call: Call) => Promise<unknown>): Task['ways'] => {
-      const edit = async (call: Call) => (await first?.(call), builtinEdits(call, path, before, [hunk]))
+    const builtin = (hunk: ReplayedHunk, first?: (call: CallTool) => Promise<unknown>): Task['ways'] => {
+      const edit = async (call: CallTool) => (await first?.(call), builtinEdits(call, path, before, [hunk]))
       return {
         [WHOLE]: async (call) => (await readAll(call, 'read', { file_path: path }), edit(call)),
         [FRUGAL]: async (call) => (
@@ -85,7 +85,7 @@ function functionIn({ path, before }: FileChange) {
 }
 
 /** Moves a function to a new file. */
-export function move(change: FileChange): Task[] {
+export function move(change: ReplayedFile): Task[] {
   const found = functionIn(change)
   if (!found) return []
   const { path, before } = change
@@ -96,7 +96,7 @@ export function move(change: FileChange): Task[] {
   const content = joinLines([...header, ...removed])
   const ways = {
     ...builtin({ start, removed, added: [] }, (call) => call('write', { file_path: target, content })),
-    async [HASHLINE](call: Call) {
+    async [HASHLINE](call: CallTool) {
       const shown = await show(call)
       const moving = { from: shown.get(start), to: shown.get(end - 1), move_to: { path: target } }
       await call('hashline_edit', { path, edits: [...header.map((text) => ({ path: target, text })), moving] })
@@ -107,7 +107,7 @@ export function move(change: FileChange): Task[] {
 }
 
 /** Puts a function's body under a condition. */
-export function wrap(change: FileChange): Task[] {
+export function wrap(change: ReplayedFile): Task[] {
   const found = functionIn(change)
   if (!found) return []
   const { path, before } = change
@@ -121,7 +121,7 @@ export function wrap(change: FileChange): Task[] {
   const added = [opening, ...removed.map((line) => (line.trim() ? step + line : line)), ...closing]
   const ways = {
     ...builtin({ start: start + 1, removed, added }),
-    async [HASHLINE](call: Call) {
+    async [HASHLINE](call: CallTool) {
       const shown = await show(call)
       const [from, to] = [shown.get(start + 1), shown.get(start + removed.length)]
       const edits = [

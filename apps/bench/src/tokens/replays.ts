@@ -2,20 +2,20 @@ import { anchorsIn } from '../host.ts'
 import { joinLines } from '../source.ts'
 import { blocksOf, openMissing, rangesFor, type Shown, takeRows, toEdit } from './anchored.ts'
 import { builtinEdits, readAll, readWindows } from './builtin.ts'
-import { type FileChange, type Hunk, linesOf } from './changes.ts'
+import { type ReplayedFile, type ReplayedHunk, linesOf } from './changes.ts'
 import { editByNumber, editByQuoting, quote, run, show } from './shell.ts'
-import { type Call, escapeRegex, FRUGAL, SHELL, type Task, WHOLE } from './task.ts'
+import { type CallTool, escapeRegex, FRUGAL, SHELL, type Task, WHOLE } from './task.ts'
 
 /** What is opened round a line that a search did not show. */
 const MARGIN = 10
 const EDITS_A_CALL = 200
 
 /** The lines that a model must see to make a hunk: those that go, or the one that new lines follow. */
-const linesNeeded = ({ start, removed }: Hunk): number[] =>
+const linesNeeded = ({ start, removed }: ReplayedHunk): number[] =>
   removed.length ? removed.map((_, index) => start + index) : [Math.max(0, start - 1)]
 
 /** A pattern that finds each hunk, by the nearest line that the file has only once. All tools get the same. */
-function patternFor({ before, hunks }: FileChange): string {
+function patternFor({ before, hunks }: ReplayedFile): string {
   const lines = linesOf(before).map((line) => line.trim())
   const isUnique = (line = '') =>
     line.length > 3 && line.length < 200 && before.indexOf(line) === before.lastIndexOf(line)
@@ -31,12 +31,12 @@ function patternFor({ before, hunks }: FileChange): string {
 }
 
 /** Makes a real change of one file in each way. */
-export function replay(change: FileChange): Task {
+export function replay(change: ReplayedFile): Task {
   const { path, before, after, hunks } = change
   const needed = hunks.flatMap(linesNeeded)
   const search = { pattern: patternFor(change), path }
   const lineCount = linesOf(before).length
-  async function edit(call: Call, shown: Shown): Promise<void> {
+  async function edit(call: CallTool, shown: Shown): Promise<void> {
     const edits = hunks.map((hunk) => toEdit(hunk, shown))
     while (edits.length) await call('hashline_edit', { path, edits: edits.splice(-EDITS_A_CALL) })
   }
@@ -44,12 +44,12 @@ export function replay(change: FileChange): Task {
     Math.max(1, line - MARGIN),
     Math.min(lineCount, line + MARGIN),
   ]
-  async function searchAndEdit(call: Call, args: object): Promise<void> {
+  async function searchAndEdit(call: CallTool, args: object): Promise<void> {
     const shown = takeRows(new Map(), await call('hashline_grep', args))
     await openMissing(call, path, shown, needed, windowRound)
     await edit(call, shown)
   }
-  async function lookInShell(call: Call, isNumbered: boolean): Promise<void> {
+  async function lookInShell(call: CallTool, isNumbered: boolean): Promise<void> {
     const found = await run(
       call,
       `grep -nE ${search.pattern.startsWith('-') ? '-e ' : ''}${quote(search.pattern)} ${quote(path)}`,
@@ -94,7 +94,7 @@ export function replay(change: FileChange): Task {
 }
 
 /** The first hunk that rewrites one line, as a change of its own. */
-export function oneLineChange(change: FileChange): FileChange[] {
+export function oneLineChange(change: ReplayedFile): ReplayedFile[] {
   const hunk = change.hunks.find(({ removed, added }) => removed.length === 1 && added.length === 1)
   if (!hunk) return []
   return [{ ...change, hunks: [hunk], after: joinLines(linesOf(change.before).with(hunk.start, hunk.added[0]!)) }]

@@ -1,10 +1,10 @@
 import { uniqueEdit } from './builtin.ts'
-import { type Hunk, linesOf } from './changes.ts'
-import type { Call } from './task.ts'
+import { type ReplayedHunk, linesOf } from './changes.ts'
+import type { CallTool } from './task.ts'
 
 // What a model types in a POSIX shell with GNU sed, if it spares every token.
 
-export const run = (call: Call, command: string): Promise<string> => call('bash', { command })
+export const run = (call: CallTool, command: string): Promise<string> => call('bash', { command })
 
 export function quote(word: string): string {
   if (/^[\w./-]+$/.test(word)) return word
@@ -18,13 +18,13 @@ export function filesFor(paths: readonly string[], search: string): string {
 }
 
 /** Shows stretches of 1-based lines. An edit by line number needs the numbers, and one that quotes does not. */
-export function show(call: Call, path: string, ranges: readonly (readonly number[])[], isNumbered: boolean) {
+export function show(call: CallTool, path: string, ranges: readonly (readonly number[])[], isNumbered: boolean) {
   const sed = `sed -n '${ranges.map((range) => `${range.join()}p`).join(';')}'`
   return run(call, isNumbered ? `grep -n '' ${quote(path)} | ${sed}` : `${sed} ${quote(path)}`)
 }
 
 /** One sed script that names lines by number, and so retypes none. */
-export function editByNumber(call: Call, path: string, hunks: readonly Hunk[]): Promise<string> {
+export function editByNumber(call: CallTool, path: string, hunks: readonly ReplayedHunk[]): Promise<string> {
   const commands = hunks.map(({ start, removed, added }) => {
     const range = removed.length > 1 ? `${start + 1},${start + removed.length}` : start + 1
     if (!added.length) return `${range}d`
@@ -35,7 +35,12 @@ export function editByNumber(call: Call, path: string, hunks: readonly Hunk[]): 
 }
 
 /** One script that replaces the fewest whole lines that are unique. */
-export function editByQuoting(call: Call, path: string, before: string, hunks: readonly Hunk[]): Promise<string> {
+export function editByQuoting(
+  call: CallTool,
+  path: string,
+  before: string,
+  hunks: readonly ReplayedHunk[],
+): Promise<string> {
   const lines = linesOf(before)
   const literal = (text: string) => `\`${text.replaceAll(/[\\`]|\$\{/g, '\\$&')}\``
   const pairs = hunks.toReversed().map((hunk) => {

@@ -1,7 +1,7 @@
 import { dirname, extname, join, parse } from 'node:path'
 import { joinLines } from '../source.ts'
 import { takeRows } from './anchored.ts'
-import { type FileChange, linesOf } from './changes.ts'
+import { type ReplayedFile, linesOf } from './changes.ts'
 import { filesFor, quote, run, show } from './shell.ts'
 import { escapeRegex, HASHLINE, SHELL, type Task } from './task.ts'
 
@@ -16,7 +16,7 @@ const PREAMBLE = /^(\/\/|\/\*| \*|#\[|#( |$)|@)/
 
 type Texts = Record<string, string>
 
-const textsOf = (project: readonly FileChange[]): Texts =>
+const textsOf = (project: readonly ReplayedFile[]): Texts =>
   Object.fromEntries(project.map(({ path, before }) => [path, before]))
 
 const changed = (before: Texts, paths: readonly string[], change: (text: string) => string): Texts =>
@@ -40,7 +40,7 @@ function replacingAll(pattern: string, edit: object, others: object[] = []): Tas
 }
 
 /** Renames a file that 1 to 10 others import, and corrects their imports. */
-export function fileMoves(project: readonly FileChange[]): Task[] {
+export function fileMoves(project: readonly ReplayedFile[]): Task[] {
   const before = textsOf(project)
   const tasks = Object.keys(before).flatMap((path): Task[] => {
     const { dir, name, ext } = parse(path)
@@ -65,7 +65,7 @@ export function fileMoves(project: readonly FileChange[]): Task[] {
 }
 
 /** Adds an argument to the calls of a function that have one name for theirs: 5 to 60 of them, in 2 to 10 files. */
-export function regexChanges(project: readonly FileChange[]): Task[] {
+export function regexChanges(project: readonly ReplayedFile[]): Task[] {
   const before = textsOf(project)
   const calls = Object.values(before).flatMap((content) => content.match(/\b\w{6,}(?=\(\w+\))/g) ?? [])
   const tasks = [...Map.groupBy(calls, (name) => name)].flatMap(([name, { length: count }]): Task[] => {
@@ -113,7 +113,7 @@ function withGap(lines: readonly string[], start: number, end: number): [start: 
 }
 
 /** Deletes a file's first function of 10 to 60 lines. */
-export function deletion({ path, before }: FileChange): Task[] {
+export function deletion({ path, before }: ReplayedFile): Task[] {
   const lines = linesOf(before)
   const found = functionsIn(lines).find(({ start, end }) => end - start >= 10 && end - start <= 60)
   if (!found) return []
@@ -136,7 +136,7 @@ export function deletion({ path, before }: FileChange): Task[] {
 }
 
 /** Moves the later half of a file's functions, of which it has 4 to 40, to a new file with a header. */
-export function split({ path, before }: FileChange): Task[] {
+export function split({ path, before }: ReplayedFile): Task[] {
   const lines = linesOf(before)
   const functions = functionsIn(lines)
   if (functions.length < 4 || lines.filter((line) => new RegExp(KEYWORDS).test(line)).length > 40) return []

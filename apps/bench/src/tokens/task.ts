@@ -2,10 +2,10 @@ import { strict as assert } from 'node:assert'
 import { execSync } from 'node:child_process'
 import { existsSync, readdirSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
-import type { Host } from '../host.ts'
+import type { BenchHost } from '../host.ts'
 
 /** A refusal throws, unless it is allowed for. */
-export type Call = (name: string, args: object, mayBeRefused?: boolean) => Promise<string>
+export type CallTool = (name: string, args: object, mayBeRefused?: boolean) => Promise<string>
 
 export const WHOLE = 'Built-in, whole files'
 export const FRUGAL = 'Built-in, search and windows'
@@ -19,17 +19,17 @@ export interface Task {
   /** Undefined for a file that must be gone. */
   after: Record<string, string | undefined>
   hunks: number
-  ways: Record<string, (call: Call) => Promise<unknown>>
+  ways: Record<string, (call: CallTool) => Promise<unknown>>
 }
 
 export const escapeRegex = (text: string): string => text.replaceAll(/[\\.+*?()|[\]{}^$]/g, '\\$&')
 
-const runShell = ({ cwd }: Host, { command = '' }: { command?: string }): string =>
+const runShell = ({ cwd }: BenchHost, { command = '' }: { command?: string }): string =>
   execSync(command, { cwd, shell: 'bash', encoding: 'utf8', stdio: ['ignore', 'pipe', 'inherit'] })
 
 /** Does a task in one of its ways, in a new session and an empty folder. Rejects unless every byte comes out right. */
 export async function perform(
-  host: Host,
+  host: BenchHost,
   task: Task,
   way: string,
   onCall: (name: string, args: object, result: string) => void,

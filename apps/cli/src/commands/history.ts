@@ -1,7 +1,7 @@
 // These load their work only when they run, so that the five tools start no slower for them.
 import { type Command, Option } from 'commander'
 import type { LogOptions } from '../history/log.ts'
-import type { RevertOptions } from '../history/revert.ts'
+import type { RevertFlags } from '../history/revert.ts'
 import { EXIT, refuse } from '../run.ts'
 import { addCommand, addPath, wholeNumber } from './define.ts'
 
@@ -48,7 +48,7 @@ export function addRevert(program: Command): void {
     .option('--dry-run', 'show what would change, and write nothing')
     .option('--skip-conflicts', 'where later work touches the same lines, leave them and revert the rest')
     .addOption(new Option('--overwrite', 'revert those lines too; this can be taken back').conflicts('skipConflicts'))
-    .action(async (ids: string[], options: RevertOptions) => {
+    .action(async (ids: string[], options: RevertFlags) => {
       const { revert } = await import('../history/revert.ts')
       if (!(await revert(ids, options).catch(refuse))) process.exitCode ??= EXIT.refused
     })

@@ -5,7 +5,7 @@ import { selectionOf } from './log.ts'
 import { withHistory } from './open.ts'
 import { authorOfShell, countOf, fileLine, isGap, listedFile, listedFiles } from './words.ts'
 
-export interface RevertOptions {
+export interface RevertFlags {
   path?: string[]
   dryRun?: boolean
   skipConflicts?: boolean
@@ -13,7 +13,7 @@ export interface RevertOptions {
 }
 
 /** Resolves to whether it went through, or would. */
-export function revert(ids: string[], options: RevertOptions): Promise<boolean> {
+export function revert(ids: string[], options: RevertFlags): Promise<boolean> {
   const { path: paths, dryRun, skipConflicts, overwrite } = options
   const onClash = overwrite ? 'overwrite' : skipConflicts ? 'skip' : 'refuse'
   return withHistory(async ({ history, store, scanning }) => {
@@ -40,7 +40,7 @@ function report(
   { change, files, clashes, notes }: Reverted,
   subject: string,
   root: string,
-  options: RevertOptions,
+  options: RevertFlags,
 ): boolean {
   const { dryRun, skipConflicts, overwrite } = options
   const lines = change

@@ -4,7 +4,7 @@ import { PARTLY_SEEN } from '../state/seen.ts'
 import { wholeDefinitionAt } from '../structure/whole.ts'
 import type { Span } from '../text/change.ts'
 import { assertSeen, assertUnchangedSinceShown } from './guard.ts'
-import { Refusal } from './refusal.ts'
+import { EditRefusal } from './refusal.ts'
 import { readReference } from './repairs.ts'
 import type { View } from './view.ts'
 
@@ -40,11 +40,11 @@ function definitionAt(view: View, line: number): Span {
   assertSeen(view, named, PARTLY_SEEN)
   const found = wholeDefinitionAt(view.path, view.text, line)
   const advice = 'Drop "block", and name the first and last lines with "from" and "to".'
-  if (!found) throw new Refusal(view, 'E_BAD_OP', `No definition starts at line ${named.end}.`, advice, [named])
+  if (!found) throw new EditRefusal(view, 'E_BAD_OP', `No definition starts at line ${named.end}.`, advice, [named])
   const { start, end, doubt } = found
   if (doubt) {
     const cause = `The definition seems to end at line ${end}, but ${doubt}.`
-    throw new Refusal(view, 'E_BAD_OP', cause, advice, [
+    throw new EditRefusal(view, 'E_BAD_OP', cause, advice, [
       { start, end: start + 1 },
       { start: end - 1, end },
     ])
@@ -61,7 +61,7 @@ export function rangeWithSeenEnds(site: { view: View; warnings: Warning[] }, end
   return range
 }
 
-function deadAnchorRefusal(view: View, ends: Anchor[]): Refusal {
+function deadAnchorRefusal(view: View, ends: Anchor[]): EditRefusal {
   const { anchors, text, tools } = view
   const quote = (list: Anchor[]) => list.map((anchor) => `"${formatAnchor(anchor)}"`).join(' and ')
   const places = ends.flatMap((anchor): Span[] => {
@@ -78,7 +78,7 @@ function deadAnchorRefusal(view: View, ends: Anchor[]): Refusal {
   const unknown = ends.filter((anchor) => !anchors.has(anchor))
   if (unknown.length) {
     const advice = `Check the path, and copy anchors from ${tools.read}; they are not line numbers.`
-    return new Refusal(view, 'E_STALE_ANCHOR', `No line has the anchor ${quote(unknown)}.`, advice, range)
+    return new EditRefusal(view, 'E_STALE_ANCHOR', `No line has the anchor ${quote(unknown)}.`, advice, range)
   }
 
   const dead = ends.filter((anchor) => anchors.retired.has(anchor))
@@ -87,8 +87,8 @@ function deadAnchorRefusal(view: View, ends: Anchor[]): Refusal {
   const ambiguous = dead.filter((anchor) => candidatesOf(anchor).length > 1)
   if (ambiguous.length) {
     const cause = `The file changed, and ${quote(ambiguous)} could now be one of several identical lines.`
-    return new Refusal(view, 'E_AMBIGUOUS_ANCHOR', cause, 'Pick the line that you mean below and retry.', excerpts)
+    return new EditRefusal(view, 'E_AMBIGUOUS_ANCHOR', cause, 'Pick the line that you mean below and retry.', excerpts)
   }
   const cause = `The line at ${quote(dead)} has changed, moved or gone since you saw it.`
-  return new Refusal(view, 'E_STALE_ANCHOR', cause, RETRY_ADVICE, excerpts)
+  return new EditRefusal(view, 'E_STALE_ANCHOR', cause, RETRY_ADVICE, excerpts)
 }

@@ -10,9 +10,9 @@ import { replacePart } from './forms/part.ts'
 import { transferLines } from './forms/transfer.ts'
 import { closeGaps } from './gaps.ts'
 import { assertDeletable } from './guard.ts'
-import { inFileOrder, isInline, type Part, toSplices } from './parts.ts'
-import { type FilePlan, type Plan, planFile } from './plan.ts'
-import { assertUsable, BatchRefusal, Refusal } from './refusal.ts'
+import { inFileOrder, isInline, type EditPart, toSplices } from './parts.ts'
+import { type FilePlan, type LinesPlan, planFile } from './plan.ts'
+import { assertUsable, BatchRefusal, EditRefusal } from './refusal.ts'
 import { noteRepeatedNeighbours } from './repairs.ts'
 import { changedPieces, type Origin, type Splice } from './splice.ts'
 import { isAbsent, type View } from './view.ts'
@@ -34,7 +34,7 @@ export interface Files {
 const TURNS: Partial<Record<Origin['form'], number>> = { delete: -1, all: 1, move: 2 }
 
 /** Plans edits that are all addressed against the files as they are. One refusal lists every edit that fails. */
-export function planEdits(files: Files, edits: readonly Edit[]): Plan {
+export function planEdits(files: Files, edits: readonly Edit[]): LinesPlan {
   const batch = new Batch(files, edits)
   const origins = edits.map((edit, index): Origin => ({
     edit: index,
@@ -52,7 +52,7 @@ export function planEdits(files: Files, edits: readonly Edit[]): Plan {
   if (failures.length) throw new BatchRefusal(failures, edits.length)
 
   const waveOf = orderOfWriting(moves)
-  const firstEdit = (own: Part[]) => own.reduce((min, part) => Math.min(min, part.origins[0]!.edit), Infinity)
+  const firstEdit = (own: EditPart[]) => own.reduce((min, part) => Math.min(min, part.origins[0]!.edit), Infinity)
   const removesDefinition = ({ start, end, lines, origins: [origin] }: Splice) =>
     start < end && !lines.length && ['lines', 'move'].includes(origin!.form) && !!edits[origin!.edit]!.block
   const plans: FilePlan[] = []
@@ -80,8 +80,8 @@ function orderOfWriting(moves: readonly [from: View, to: View][]): (view: View) 
 }
 
 class Batch {
-  readonly parts = new Map<View, Part[]>()
-  readonly failures: [number, Refusal][] = []
+  readonly parts = new Map<View, EditPart[]>()
+  readonly failures: [number, EditRefusal][] = []
   readonly warnings: Warning[] = []
   readonly moves: [from: View, to: View][] = []
   readonly #files: Files
@@ -100,7 +100,7 @@ class Batch {
     try {
       work()
     } catch (error) {
-      if (!(error instanceof Refusal)) throw error
+      if (!(error instanceof EditRefusal)) throw error
       this.failures.push([edit, error])
     }
   }
@@ -128,7 +128,7 @@ class Batch {
         const { form } = origins[0]!
         return form !== 'all' && (form !== 'move' || start === end)
       })
-      const refusal = new Refusal(view, 'E_BAD_OP', `edits[${deletion}] deletes the file.`, 'Drop one of the two.')
+      const refusal = new EditRefusal(view, 'E_BAD_OP', `edits[${deletion}] deletes the file.`, 'Drop one of the two.')
       if (lost) this.failures.push([lost.origins[0]!.edit, refusal])
       this.parts.delete(view)
     }
@@ -141,11 +141,11 @@ class Batch {
     }
   }
 
-  #partsOf(view: View): Part[] {
+  #partsOf(view: View): EditPart[] {
     return this.parts.get(view) ?? []
   }
 
-  #put(view: View, parts: readonly Part[]): void {
+  #put(view: View, parts: readonly EditPart[]): void {
     // Copies and occurrences multiply a text, which must be refused before it is built.
     const texts = parts.flatMap((part) => (isInline(part) ? part.text : part.lines))
     const size = texts.reduce((sum, { length }) => sum + length, this.#newCharacters.get(view) ?? 0)
@@ -161,7 +161,7 @@ class Batch {
     const isSecond = this.#partsOf(view).some(({ origins }) => origins[0]!.form === 'create')
     const destinations = this.#edits.flatMap((other) => destinationOf(other) ?? [])
     if (isSecond && !destinations.some((path) => this.#files.at(path) === view)) {
-      throw new Refusal(view, 'E_BAD_OP', 'Another edit creates the file.', 'Send its whole text in one edit.')
+      throw new EditRefusal(view, 'E_BAD_OP', 'Another edit creates the file.', 'Send its whole text in one edit.')
     }
     this.#put(view, [createFile(site, edit, isSecond)])
   }
@@ -187,7 +187,7 @@ class Batch {
     const transfer = { from, to, block, indent, place, destination }
     const { insertion, removal, carried } = transferLines(site, transfer, moveTo ? this.#partsOf(view) : [])
     if (moveTo) {
-      const gone = new Set<Part>(carried)
+      const gone = new Set<EditPart>(carried)
       this.parts.set(view, [...this.#partsOf(view).filter((part) => !gone.has(part)), removal])
       if (destination !== view) this.moves.push([view, destination])
     }

@@ -1,5 +1,5 @@
-import { overlaps, type Part } from './parts.ts'
-import { Refusal } from './refusal.ts'
+import { overlaps, type EditPart } from './parts.ts'
+import { EditRefusal } from './refusal.ts'
 import type { Origin } from './splice.ts'
 import { isAbsent, type View } from './view.ts'
 
@@ -11,7 +11,7 @@ const ADVICE: [Origin['form'], string][] = [
 ]
 
 /** The edits of a call that cannot all be made, by index. Each file's parts are in order. */
-export function* findClashes(parts: ReadonlyMap<View, readonly Part[]>): Generator<[number, Refusal]> {
+export function* findClashes(parts: ReadonlyMap<View, readonly EditPart[]>): Generator<[number, EditRefusal]> {
   for (const [view, sorted] of parts) {
     const clashes = new Map<number, [own: Origin, other: Origin]>()
     for (const [a, b] of overlaps(sorted)) clashes.set(a.edit, [a, b]).set(b.edit, [b, a])
@@ -20,16 +20,16 @@ export function* findClashes(parts: ReadonlyMap<View, readonly Part[]>): Generat
     const within = isAbsent(view) && parts.keys().find(({ key }) => view.key.startsWith(`${key}/`))
     if (!within) continue
     const cause = `${within.name} would be a file, not a folder.`
-    yield [sorted[0]!.origins[0]!.edit, new Refusal(view, 'E_BAD_OP', cause, 'Choose another path.')]
+    yield [sorted[0]!.origins[0]!.edit, new EditRefusal(view, 'E_BAD_OP', cause, 'Choose another path.')]
   }
 }
 
-function overlapRefusal(view: View, own: Origin, other: Origin): Refusal {
+function overlapRefusal(view: View, own: Origin, other: Origin): EditRefusal {
   if (own.edit === other.edit) {
-    return new Refusal(view, 'E_BAD_OP', 'It moves lines into themselves.', 'Name a place outside the range.')
+    return new EditRefusal(view, 'E_BAD_OP', 'It moves lines into themselves.', 'Name a place outside the range.')
   }
   const advice = ADVICE.find(([form]) => (own.form === form) !== (other.form === form))?.[1]
-  return new Refusal(
+  return new EditRefusal(
     view,
     'E_BAD_OP',
     `It overlaps edits[${other.edit}].`,

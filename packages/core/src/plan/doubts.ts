@@ -4,7 +4,7 @@ import { SEEN, UNSEEN } from '../state/seen.ts'
 import { commonPrefixLength, commonSuffixLength, encodeUtf8 } from '../text/bytes.ts'
 import { linesOf, type Span } from '../text/change.ts'
 import { assertSeen, showFirst } from './guard.ts'
-import { Refusal } from './refusal.ts'
+import { EditRefusal } from './refusal.ts'
 import { changedPieces, type Splice } from './splice.ts'
 import type { View } from './view.ts'
 
@@ -87,9 +87,9 @@ function assertNotMeantElsewhere(view: View, splice: Splice): void {
   }
 }
 
-function slipRefusal(view: View, cause: string, lines: number[], question: string): Refusal {
+function slipRefusal(view: View, cause: string, lines: number[], question: string): EditRefusal {
   const excerpts = lines.map((line) => ({ start: line, end: line + 1 }))
-  return Object.assign(new Refusal(view, 'E_BAD_REF', cause, 'Check which you mean.', excerpts), {
+  return Object.assign(new EditRefusal(view, 'E_BAD_REF', cause, 'Check which you mean.', excerpts), {
     settles: [question],
   })
 }

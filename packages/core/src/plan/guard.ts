@@ -4,7 +4,7 @@ import type { Excerpt } from '../present/excerpts.ts'
 import { maxRowBytes } from '../present/sheet.ts'
 import { type Mark, SEEN, UNSEEN } from '../state/seen.ts'
 import { linesOf, type Span } from '../text/change.ts'
-import { Refusal } from './refusal.ts'
+import { EditRefusal } from './refusal.ts'
 import type { View } from './view.ts'
 
 /** Room for a refusal's own words, beside its rows. */
@@ -15,8 +15,8 @@ export const markAt = ({ anchors, seen, call }: View, line: number): Mark =>
   seen.markOf(anchors.anchorAt(line), call.step)
 
 /** A refusal whose rows are all that the same call needs. */
-export function showFirst(view: View, cause: string, excerpts: Excerpt[], settles: string[] = []): Refusal {
-  return Object.assign(new Refusal(view, 'E_RANGE_STALE', cause, 'Check the rows below.', excerpts), { settles })
+export function showFirst(view: View, cause: string, excerpts: Excerpt[], settles: string[] = []): EditRefusal {
+  return Object.assign(new EditRefusal(view, 'E_RANGE_STALE', cause, 'Check the rows below.', excerpts), { settles })
 }
 
 /** Refuses unless the agent has seen the range as it now is: each line, and nothing removed in between. */
@@ -31,7 +31,7 @@ export function assertSeen(view: View, range: Span, needed: Mark, settles?: stri
     const cause = `Line ${long + 1} is too long to be shown whole here, and cannot be replaced whole until it is.`
     const part = tools.edit ? `${tools.edit} and {from, old, text}` : 'another tool'
     const advice = `Change a part of it with ${part}, unless ${tools.read} shows it whole.`
-    throw new Refusal(view, 'E_RANGE_STALE', cause, advice, [{ ...range, focus: long - 1 }])
+    throw new EditRefusal(view, 'E_RANGE_STALE', cause, advice, [{ ...range, focus: long - 1 }])
   }
   const [first] = unseen
   if (first !== undefined) throw refuse(first, `Line ${first + 1} ${whyUnseen(view, range, first)}.`)

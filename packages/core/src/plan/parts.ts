@@ -5,17 +5,17 @@ import type { Origin, Splice } from './splice.ts'
 // How the edits of one call fit together in one file.
 
 /** What an edit does at one place. */
-export type Part = Splice | InlineEdit
+export type EditPart = Splice | InlineEdit
 
-export const isInline = (part: Part): part is InlineEdit => 'from' in part
+export const isInline = (part: EditPart): part is InlineEdit => 'from' in part
 
-export const boundsOf = (part: Part): { from: Point; to: Point } =>
+export const boundsOf = (part: EditPart): { from: Point; to: Point } =>
   isInline(part) ? part : { from: { line: part.start, column: 0 }, to: { line: part.end, column: 0 } }
 
 /** Of insertions at one place, those after the line above come first, then in the order sent. */
-export function inFileOrder(a: Part, b: Part): number {
+export function inFileOrder(a: EditPart, b: EditPart): number {
   const [first, second] = [boundsOf(a), boundsOf(b)]
-  const rank = (part: Part) => (isInline(part) ? part.start + 1 : part.model)
+  const rank = (part: EditPart) => (isInline(part) ? part.start + 1 : part.model)
   return (
     comparePoints(first.from, second.from) ||
     comparePoints(first.to, second.to) ||
@@ -28,11 +28,11 @@ export function inFileOrder(a: Part, b: Part): number {
 const strandsIndent = (a: InlineEdit, b: InlineEdit): boolean =>
   a.origins[0]!.form === 'indent' && b.to.line > b.from.line && !b.text.endsWith('\n')
 
-const canShareLine = (a: Part, b: Part): boolean =>
+const canShareLine = (a: EditPart, b: EditPart): boolean =>
   isInline(a) && isInline(b) && comparePoints(a.to, b.from) <= 0 && !strandsIndent(a, b) && !strandsIndent(b, a)
 
 /** Pairs of edits that clash. They may share a line only if both change a part of it, and different parts. */
-export function* overlaps(sorted: readonly Part[]): Generator<[Origin, Origin]> {
+export function* overlaps(sorted: readonly EditPart[]): Generator<[Origin, Origin]> {
   for (const [position, a] of sorted.entries()) {
     for (let next = position + 1; next < sorted.length && sorted[next]!.start < a.end; next++) {
       const b = sorted[next]!
@@ -41,10 +41,10 @@ export function* overlaps(sorted: readonly Part[]): Generator<[Origin, Origin]> 
   }
 }
 
-export const areApart = (sorted: readonly Part[]): boolean => overlaps(sorted).next().done === true
+export const areApart = (sorted: readonly EditPart[]): boolean => overlaps(sorted).next().done === true
 
-export function toSplices(text: Text, sorted: readonly Part[]): Splice[] {
-  const groups: { start: number; end: number; parts: Part[] }[] = []
+export function toSplices(text: Text, sorted: readonly EditPart[]): Splice[] {
+  const groups: { start: number; end: number; parts: EditPart[] }[] = []
   for (const part of sorted) {
     const group = groups.at(-1)
     if (group && part.start < group.end) {

@@ -2,12 +2,12 @@ import type { Warning } from '../errors.ts'
 import { assertWithinSizeLimit } from '../limits.ts'
 import type { Hunk, TextChange } from '../text/change.ts'
 import type { Text } from '../text/text.ts'
-import { Refusal } from './refusal.ts'
+import { EditRefusal } from './refusal.ts'
 import { applyPieces, linesHeldBy, type Piece } from './splice.ts'
 import { isAbsent, type View } from './view.ts'
 
 /** Writes that have passed every guard and not yet happened. It lists only the files that would change. */
-export interface Plan {
+export interface LinesPlan {
   files: FilePlan[]
   warnings: Warning[]
 }
@@ -43,7 +43,7 @@ export function planFile(view: View, pieces: Piece[], wave = 0): FilePlan[] {
   if (after.isEmpty && !text.isEmpty && !isMovedAway) {
     const deleting = tools.edit ? ` To delete it, use ${tools.edit} and {path, delete: true}.` : ''
     const advice = `If you mean that, use ${tools.write ?? 'a shell command'}.${deleting}`
-    throw new Refusal(view, 'E_WOULD_EMPTY', 'This would leave the file empty.', advice)
+    throw new EditRefusal(view, 'E_WOULD_EMPTY', 'This would leave the file empty.', advice)
   }
   assertWithinSizeLimit(after.size, `After this edit ${view.name} would be`)
   assertWritable(view, after)
@@ -60,13 +60,13 @@ export function assertWritable(view: View, after: Text): void {
   if (call.fs.textOnly && (encoding || !text.isUtf8))
     throw notUtf8(view, 'and this host could not write it back intact')
   const cause = encoding?.whyUnfit(after.bytes())
-  if (cause) throw new Refusal(view, 'E_NOT_UTF8', cause, CONVERT_ADVICE)
+  if (cause) throw new EditRefusal(view, 'E_NOT_UTF8', cause, CONVERT_ADVICE)
 }
 
-export function notUtf8(view: View, consequence: string): Refusal {
+export function notUtf8(view: View, consequence: string): EditRefusal {
   const { call, tools } = view
   const advice = call.fs.textOnly ? CONVERT_ADVICE : `Name its encoding to ${tools.read}, then edit it.`
-  return new Refusal(view, 'E_NOT_UTF8', `The file is not valid UTF-8, ${consequence}.`, advice)
+  return new EditRefusal(view, 'E_NOT_UTF8', `The file is not valid UTF-8, ${consequence}.`, advice)
 }
 
 /** Whole ASCII lines mean the same in the encodings that a file that is not UTF-8 may have. */

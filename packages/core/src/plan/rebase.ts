@@ -2,7 +2,7 @@ import { rematch } from '../match/rematch.ts'
 import { decodeUtf8 } from '../text/bytes.ts'
 import { type Hunk, mapLine, shiftOver } from '../text/change.ts'
 import type { Text } from '../text/text.ts'
-import { Refusal } from './refusal.ts'
+import { EditRefusal } from './refusal.ts'
 import { changedPieces, type Piece, linesHeldBy } from './splice.ts'
 import type { View } from './view.ts'
 
@@ -13,7 +13,7 @@ import type { View } from './view.ts'
 export function rebasePieces(view: View, base: Text, pieces: readonly Piece[]): Piece[] {
   const { text, anchors, problem } = view
   const stale = (code: 'E_STALE_ANCHOR' | 'E_RANGE_STALE', cause: string, line?: number) =>
-    new Refusal(
+    new EditRefusal(
       view,
       code,
       `The file changed while this call waited: ${cause}.`,

@@ -12,7 +12,7 @@ export interface RowGroup {
 }
 
 /** Why a plan failed in one file. It becomes a `HashlineError` once its excerpts have their anchors. */
-export class Refusal extends Error {
+export class EditRefusal extends Error {
   readonly view: View
   readonly code: ErrorCode
   readonly advice: string
@@ -36,15 +36,15 @@ export function assertUsable(view: View): void {
   const { problem } = view
   if (!problem) return
   if (problem.code === 'E_ACCESS') throw problem
-  throw new Refusal(view, problem.code, problem.message.replace(`[${problem.code}] `, ''), '')
+  throw new EditRefusal(view, problem.code, problem.message.replace(`[${problem.code}] `, ''), '')
 }
 
 /** The refusals of a list of edits, each with the index of its edit. */
 export class BatchRefusal extends Error {
-  readonly failures: [index: number, Refusal][]
+  readonly failures: [index: number, EditRefusal][]
   readonly editCount: number
 
-  constructor(failures: [index: number, Refusal][], editCount: number) {
+  constructor(failures: [index: number, EditRefusal][], editCount: number) {
     super()
     this.failures = failures.sort(([a], [b]) => a - b)
     this.editCount = editCount

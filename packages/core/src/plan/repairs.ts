@@ -3,7 +3,7 @@ import { abridge, type Warning } from '../errors.ts'
 import type { AgentMemory } from '../state/agent-memory.ts'
 import { UNSEEN } from '../state/seen.ts'
 import type { Span } from '../text/change.ts'
-import { Refusal } from './refusal.ts'
+import { EditRefusal } from './refusal.ts'
 import { type Splice, splitLines } from './splice.ts'
 import type { View } from './view.ts'
 
@@ -17,7 +17,7 @@ export function readReference(view: View, value: string, warnings: Warning[]): A
   const anchor = REFERENCE.exec(value)?.[1]
   if (anchor === undefined) {
     const advice = `Send the 3 characters before ${SEPARATOR} in one row from ${view.tools.read}, such as "wox".`
-    throw new Refusal(view, 'E_BAD_REF', `${JSON.stringify(abridge(value, 24))} is not an anchor.`, advice)
+    throw new EditRefusal(view, 'E_BAD_REF', `${JSON.stringify(abridge(value, 24))} is not an anchor.`, advice)
   }
   if (anchor !== value) {
     warnings.push({ code: 'E_BAD_REF', message: `A row was taken as its anchor, "${anchor}". Send only the anchor.` })
@@ -45,7 +45,7 @@ export function stripPastedPrefixes(view: View, range: Span, lines: string[], wa
     if (!row || !isPasted(parseAnchor(row[2]!), text)) return line
     if (row[1] === '-') {
       const advice = 'Send only the lines that the file should have, with no diff signs or anchors.'
-      throw new Refusal(
+      throw new EditRefusal(
         view,
         'E_INVALID_PATCH',
         `Line ${index + 1} of the new text is the diff row "${row[0]}".`,

@@ -4,7 +4,7 @@ import type { Hunk, TextChange } from '../text/change.ts'
 import type { EventCodec, Swap } from './codec.ts'
 import type { LineChange } from './line-history.ts'
 import { fromFormat1, type OldEvent, type OldFields, swapOldFields, withoutDrift } from './old-formats.ts'
-import type { Marks, SeenData } from './seen.ts'
+import type { SeenMarks, SeenData } from './seen.ts'
 
 // These are stored, so a change to their shape or meaning needs a new store format.
 
@@ -13,8 +13,8 @@ export type FileEvent =
   | Edited
   | { type: 'changedOutside'; change: TextChange; candidates: [Anchor, number[]][] }
   | { type: 'anchored'; placements: Placement[] }
-  | { type: 'marked'; agent: string; marks: Marks; step?: string }
-  | { type: 'inherited'; agent: string; marks: Marks }
+  | { type: 'marked'; agent: string; marks: SeenMarks; step?: string }
+  | { type: 'inherited'; agent: string; marks: SeenMarks }
   | { type: 'retracted'; agent: string; step?: string; anchors: Anchor[] }
   | { type: 'reclaimed' }
   | { type: 'asked'; question: string }

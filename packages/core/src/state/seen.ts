@@ -9,11 +9,11 @@ export const UNSEEN = 0
 export const PARTLY_SEEN = 1
 export const SEEN = 2
 
-export type Marks = [Anchor, Mark][]
+export type SeenMarks = [Anchor, Mark][]
 
 export interface SeenData {
-  settled: Marks
-  recent: Marks
+  settled: SeenMarks
+  recent: SeenMarks
   step?: string
   since?: number
   shownAt?: [Anchor, number][]
@@ -51,7 +51,7 @@ export class Seen {
   }
 
   /** `serial` is that of the file's last change by someone else. */
-  show(marks: Marks, step: string | undefined, serial: number): void {
+  show(marks: SeenMarks, step: string | undefined, serial: number): void {
     this.#since = Math.min(this.#since, serial)
     if (serial > this.#since) for (const [anchor, mark] of marks) if (mark !== UNSEEN) this.#shownAt.set(anchor, serial)
     this.set(marks, step)

@@ -5,7 +5,7 @@ import { planEdits } from '../plan/batch.ts'
 import { destinationOf, type Edit } from '../plan/edit.ts'
 import type { Finder } from '../plan/forms/occurrences.ts'
 import type { regexFinder } from '../plan/forms/regex.ts'
-import type { Plan } from '../plan/plan.ts'
+import type { LinesPlan } from '../plan/plan.ts'
 import { isAbsent, type Template, type View } from '../plan/view.ts'
 import type { OpenFile } from '../workspace/open-file.ts'
 import type { OpenFiles } from '../workspace/workspace.ts'
@@ -125,7 +125,7 @@ function templateFrom(givers: readonly OpenFile[]): Template {
   }
 }
 
-export function planOn(files: OpenFiles, { path, edits }: EditArgs, { finders, covered, deleted }: Survey): Plan {
+export function planOn(files: OpenFiles, { path, edits }: EditArgs, { finders, covered, deleted }: Survey): LinesPlan {
   const views = new Map<OpenFile, View>(Array.from(files.values(), (file) => [file, file.view]))
   const at = (name: string) => views.get(files.get(name)!)!
   function coveredBy(one: Edit) {

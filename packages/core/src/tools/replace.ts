@@ -1,6 +1,6 @@
 import * as z from 'zod/mini'
 import { replaceLines } from '../plan/forms/lines.ts'
-import { type Plan, planFile } from '../plan/plan.ts'
+import { type LinesPlan, planFile } from '../plan/plan.ts'
 import { noteRepeatedNeighbours } from '../plan/repairs.ts'
 import { changedPieces } from '../plan/splice.ts'
 import { usable } from '../plan/view.ts'
@@ -25,7 +25,7 @@ export const replace = (args: ReplaceArgs): Operation => ({
   paths: [args.path],
   plan(files) {
     const view = usable(files.get(args.path)!.view)
-    const warnings: Plan['warnings'] = []
+    const warnings: LinesPlan['warnings'] = []
     const site = { view, warnings, origin: { edit: 0, form: 'lines' } } as const
     const splices = [replaceLines(site, { from: args.remove_from, to: args.remove_to }, args.replacement_text)]
     noteRepeatedNeighbours(view, splices, warnings)

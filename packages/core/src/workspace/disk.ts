@@ -8,7 +8,7 @@ import type { ChangeLog } from '../state/change-log.ts'
 import { commonPrefixLength, equalsJoined } from '../text/bytes.ts'
 
 /** `torn` by a write in place. `foreign` if the file is on neither side, since someone else has changed it. */
-export type Standing = 'old' | 'new' | 'torn' | 'foreign'
+export type StepStanding = 'old' | 'new' | 'torn' | 'foreign'
 
 const SIDE_TYPES = { file: 'file', link: 'link', directory: 'folder', other: 'folder' } as const
 
@@ -88,7 +88,7 @@ export class Disk {
     return undefined
   }
 
-  async standingOf(step: FileChange): Promise<Standing> {
+  async standingOf(step: FileChange): Promise<StepStanding> {
     const { before, after } = step
     const [from, to] = [(before ?? after)!.path, (after ?? before)!.path]
     const source = await this.look(from)

@@ -6,7 +6,7 @@ import type { Placement } from '../anchors/table-data.ts'
 import type { InheritedRows } from '../call.ts'
 import { packShownRows } from '../state/agent-memory.ts'
 import type { FileState } from '../state/file-state.ts'
-import { type Marks, SEEN } from '../state/seen.ts'
+import { type SeenMarks, SEEN } from '../state/seen.ts'
 import { encodeUtf8 } from '../text/bytes.ts'
 import type { OpenFile } from './open-file.ts'
 
@@ -32,7 +32,7 @@ export function inherit(file: OpenFile): void {
   if (!shown.length) return
 
   const believed = [...shown.map(([, anchor]) => anchor), ...missedRemovals(file.state, inherited, shown, agent)]
-  const marks: Marks = believed.map((anchor) => [anchor, SEEN])
+  const marks: SeenMarks = believed.map((anchor) => [anchor, SEEN])
   file.log({ type: 'inherited', agent, marks })
   const hash = lineHasher(salt)
   file.agent.record(packShownRows(shown.flatMap(([line, anchor]) => [anchor, salt, hash(encodeUtf8(text.line(line)))])))

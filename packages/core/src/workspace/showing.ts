@@ -9,7 +9,7 @@ import { type AgentMemory, packShownRows, type ShownRows } from '../state/agent-
 import type { FileEvent } from '../state/events.ts'
 import type { FileState } from '../state/file-state.ts'
 import type { Journal } from '../state/journal.ts'
-import { type Marks, PARTLY_SEEN, SEEN, UNSEEN } from '../state/seen.ts'
+import { type SeenMarks, PARTLY_SEEN, SEEN, UNSEEN } from '../state/seen.ts'
 
 // Handing out anchors, and recording what an agent knows.
 
@@ -26,7 +26,7 @@ export function show(file: ShownFile, sheet: Sheet): Row[] {
   const anchored = anchorItems(file, sheet.filter(isLineItem))
   const { anchors, seen, text, call, path, changes } = file.view
   const latest = changes.latestBesides(call.agent)
-  const marks: Marks = []
+  const marks: SeenMarks = []
   for (const [{ clipped }, anchor] of anchored) {
     const mark = clipped && seen.markOf(anchor) !== SEEN ? PARTLY_SEEN : SEEN
     if (seen.markOf(anchor) < mark || seen.shownAt(anchor) < latest) marks.push([anchor, mark])
@@ -43,7 +43,7 @@ export function show(file: ShownFile, sheet: Sheet): Row[] {
 /** Anchors lines that the agent wrote. Those that it knows count as seen, even by the other calls of its step. */
 export function anchorWritten(file: ShownFile, items: LineItem[], isKnown: (line: number) => boolean): Row[] {
   const anchored = anchorItems(file, items)
-  const marks: Marks = anchored.filter(([{ line }]) => isKnown(line)).map(([, anchor]) => [anchor, SEEN])
+  const marks: SeenMarks = anchored.filter(([{ line }]) => isKnown(line)).map(([, anchor]) => [anchor, SEEN])
   const { call, path } = file.view
   if (marks.length) file.log({ type: 'marked', agent: call.agent, marks })
   return rowsOf(path, anchored)

@@ -5,13 +5,13 @@ import { entriesOf, foldersAbove, isFolder, wavesOf } from '../change/steps.ts'
 import { abridge, HashlineError, messageOf } from '../errors.ts'
 import type { ChangeRecord } from '../ports.ts'
 import type { ChangeLog } from '../state/change-log.ts'
-import type { Disk, Standing } from './disk.ts'
+import type { Disk, StepStanding } from './disk.ts'
 
 // All of a change or none of it. It is in the log before its first file is written, so that a later call can mend
 // what a kill leaves.
 
 /** For each file, when another program keeps changing it. */
-export const MAX_ATTEMPTS = 5
+const MAX_ATTEMPTS = 5
 /** Enough to wait for the disk together. More would widen the gap between a host's check and its write. */
 const WRITES_AT_ONCE = 8
 const MAX_NAMED_FILES = 20
@@ -196,9 +196,9 @@ export async function mend(
   const { direction, versions } = change.unfinished!
   const waves = wavesOf(change.files)
   const steps = waves.flat().filter(isFileStep)
-  const standings = new Map<FileChange, Standing>()
+  const standings = new Map<FileChange, StepStanding>()
   for (const step of steps) standings.set(step, await disk.standingOf(step))
-  const those = (...wanted: Standing[]) => steps.filter((step) => wanted.includes(standings.get(step)!))
+  const those = (...wanted: StepStanding[]) => steps.filter((step) => wanted.includes(standings.get(step)!))
   // A file that is changed and then renamed has the version that its first step gave it.
   const lastWrites = new Map(steps.map((step, index) => [standings.get(step) === 'new' && step.after?.path, index]))
   const isUntouched = (step: FileChange) =>

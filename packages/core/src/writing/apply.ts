@@ -6,7 +6,7 @@ import { entriesOf, isFolder } from '../change/steps.ts'
 import { abridge, HashlineError } from '../errors.ts'
 import { rematch } from '../match/rematch.ts'
 import type { ChangeLog } from '../state/change-log.ts'
-import { type Marks, PARTLY_SEEN, SEEN } from '../state/seen.ts'
+import { type SeenMarks, PARTLY_SEEN, SEEN } from '../state/seen.ts'
 import { shiftOver } from '../text/change.ts'
 import { Text } from '../text/text.ts'
 import { catchUp } from '../workspace/catch-up.ts'
@@ -80,7 +80,7 @@ async function restoreAnchors(file: OpenFile, log: ChangeLog, reverts: readonly 
       const isBack = shift !== undefined && table.retired.has(anchor) && table.anchorAt(line + shift) === undefined
       return isBack ? [[line + shift, anchor]] : []
     })
-    const marks: Marks = placements.map(([, anchor]) => [anchor, unseen.includes(anchor) ? PARTLY_SEEN : SEEN])
+    const marks: SeenMarks = placements.map(([, anchor]) => [anchor, unseen.includes(anchor) ? PARTLY_SEEN : SEEN])
     file.log({ type: 'anchored', placements })
     file.log({ type: 'marked', agent: edit.author, marks })
   }

@@ -1,5 +1,5 @@
 import type { ChangeSet } from '../change/change-set.ts'
-import type { Plan } from '../plan/plan.ts'
+import type { LinesPlan } from '../plan/plan.ts'
 import type { Hold, OpenFiles } from '../workspace/workspace.ts'
 import type { WholePlan } from './whole-files.ts'
 
@@ -14,10 +14,10 @@ export interface Operation extends Pick<ChangeSet, 'kind' | 'reverts'> {
   /** Throws a refusal. */
   plan(files: OpenFiles, hold: Hold): WritePlan | Promise<WritePlan>
   /** The part of `plan` that the rows of a refusal can settle, if that is not all of it. */
-  planLines?(files: OpenFiles): Plan
+  planLines?(files: OpenFiles): LinesPlan
 }
 
-export interface WritePlan extends Plan {
+export interface WritePlan extends LinesPlan {
   /** What it does to entries and folders. `hold.disk` must have looked at each entry. */
   whole?: WholePlan
   /** What ends the result's text. */

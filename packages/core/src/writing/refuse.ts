@@ -1,6 +1,6 @@
 import { type Call, toolNamesOf } from '../call.ts'
 import { HashlineError } from '../errors.ts'
-import { BatchRefusal, Refusal } from '../plan/refusal.ts'
+import { BatchRefusal, EditRefusal } from '../plan/refusal.ts'
 import { rowBudget, shareOf, spend, takeFitting } from '../present/budget.ts'
 import { layOutExcerpts } from '../present/excerpts.ts'
 import { isLineItem, printSheet } from '../present/sheet.ts'
@@ -20,7 +20,7 @@ export function wordRefusal(error: unknown, files: OpenFiles, call: Call, plan: 
 }
 
 function asBatch(error: unknown): BatchRefusal | undefined {
-  if (error instanceof Refusal) return new BatchRefusal([[0, error]], 1)
+  if (error instanceof EditRefusal) return new BatchRefusal([[0, error]], 1)
   return error instanceof BatchRefusal ? error : undefined
 }
 
@@ -75,7 +75,7 @@ function outlookOf(files: OpenFiles, plan: Planner): string {
   }
 }
 
-function showExcerpts(refusals: Refusal[], files: OpenFiles, call: Call, opening: string, hasHeadings: boolean) {
+function showExcerpts(refusals: EditRefusal[], files: OpenFiles, call: Call, opening: string, hasHeadings: boolean) {
   const sections: string[] = []
   const rows: Row[] = []
   let budget = rowBudget(call, opening)

@@ -5,7 +5,7 @@ import { abridge, HashlineError } from '../errors.ts'
 import { MAX_UNDO_STEPS } from '../limits.ts'
 import { rematch } from '../match/rematch.ts'
 import { assertWritable, type FilePlan } from '../plan/plan.ts'
-import { Refusal } from '../plan/refusal.ts'
+import { EditRefusal } from '../plan/refusal.ts'
 import { isAbsent, usable } from '../plan/view.ts'
 import type { ChangeRecord, FileHandle } from '../ports.ts'
 import type { ChangeLog, LoadedChanges } from '../state/change-log.ts'
@@ -99,7 +99,7 @@ export async function undoing(
       // Opening the files may have completed a change from an earlier store format.
       const { files: made, awaits = [] } = (await log.get(edit.id)) ?? edit
       const fileAt = (path: string) => files.get(paths.get(path)!)!
-      if (awaits[0]) throw new Refusal(fileAt(awaits[0]).view, 'E_UNDO_STALE', CHANGED, adviceFor(call))
+      if (awaits[0]) throw new EditRefusal(fileAt(awaits[0]).view, 'E_UNDO_STALE', CHANGED, adviceFor(call))
       const inverses = made.map(invertFile)
       const plans: FilePlan[] = []
       const loaded: LoadedChanges = new Map()
@@ -164,7 +164,7 @@ async function planText(
   disk: Disk,
 ): Promise<FilePlan> {
   const { view, handle, call } = file
-  const stale = (cause: string, advice = adviceFor(call)) => new Refusal(view, 'E_UNDO_STALE', cause, advice)
+  const stale = (cause: string, advice = adviceFor(call)) => new EditRefusal(view, 'E_UNDO_STALE', cause, advice)
   const path = pathOfHandle(handle)
   if (isLaterAndOwn(last, edit, call)) throw stale(EDITED_AGAIN, `Undo the last edit of ${view.name} first.`)
   if (isAbsent(view)) throw stale('The file has been removed since that edit.', 'Put it back first, or edit instead.')

@@ -4,7 +4,7 @@ import { diffBytes } from '../change/merge.ts'
 import { foldersAbove, isFolder, isWithin } from '../change/steps.ts'
 import { abridge } from '../errors.ts'
 import { moveGroups } from '../plan/describe.ts'
-import type { Plan } from '../plan/plan.ts'
+import type { LinesPlan } from '../plan/plan.ts'
 import { reviewChange } from '../present/review-change.ts'
 import type { ProposedFile, WholeEdit } from '../proposal.ts'
 import { decodeUtf8 } from '../text/bytes.ts'
@@ -25,11 +25,11 @@ export interface WholePlan extends Draft {
 
 /** Adds these edits to the plan of the call's others, which are made first. */
 export async function withWhole(
-  texts: Plan,
+  texts: LinesPlan,
   sources: readonly WholeSource[],
   disk: Disk,
   call: Call,
-): Promise<Plan & { whole?: WholePlan }> {
+): Promise<LinesPlan & { whole?: WholePlan }> {
   if (!sources.length) return texts
   const created = texts.files.flatMap(({ view, absent }) => (absent ? [view.realPath] : []))
   const groupOf = moveGroups(texts.files)

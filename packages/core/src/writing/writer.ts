@@ -4,7 +4,7 @@ import { abridge, HashlineError } from '../errors.ts'
 import { describeFiles } from '../plan/describe.ts'
 import { type FilePlan, planFile } from '../plan/plan.ts'
 import { rebasePieces } from '../plan/rebase.ts'
-import { Refusal } from '../plan/refusal.ts'
+import { EditRefusal } from '../plan/refusal.ts'
 import type { ChangeRecord, SyntaxChecker } from '../ports.ts'
 import type { Proposal } from '../proposal.ts'
 import type { EditResult } from '../results.ts'
@@ -280,7 +280,7 @@ async function planAgain(file: OpenFile, { view, pieces, wave }: FilePlan): Prom
   try {
     return planFile(file.view, rebasePieces(file.view, view.text, pieces), wave)[0]
   } catch (error) {
-    if (error instanceof Refusal || error instanceof HashlineError) return undefined
+    if (error instanceof EditRefusal || error instanceof HashlineError) return undefined
     throw error
   }
 }

@@ -7,8 +7,8 @@ import { checksum } from '../../text/checksum.ts'
 import type { Edit } from '../edit.ts'
 import { markAt, showFirst } from '../guard.ts'
 import { comparePoints } from '../inline.ts'
-import { boundsOf, isInline, type Part } from '../parts.ts'
-import { assertUsable, Refusal, type RowGroup } from '../refusal.ts'
+import { boundsOf, isInline, type EditPart } from '../parts.ts'
+import { assertUsable, EditRefusal, type RowGroup } from '../refusal.ts'
 import type { View } from '../view.ts'
 import type { EditSite } from './lines.ts'
 import { byteAt, type Finder, literalFinder, rangeFor, type Replacement, replacements } from './occurrences.ts'
@@ -34,7 +34,7 @@ interface Search {
   /** How many more occurrences the call may replace. */
   limit: number
   /** What the call's other edits do in a file. */
-  partsOf: (view: View) => readonly Part[]
+  partsOf: (view: View) => readonly EditPart[]
 }
 
 interface FoundText {
@@ -56,7 +56,7 @@ export function findAll(site: EditSite, edit: Edit, { coverage, finder, limit, p
     found.total += all.length
     if (found.total > limit) {
       const cause = `"all" finds more than ${MAX_OCCURRENCES} occurrences, the most that one call replaces.`
-      throw new Refusal(site.view, 'E_BAD_OP', cause, 'Send a call for each part of the files or lines.')
+      throw new EditRefusal(site.view, 'E_BAD_OP', cause, 'Send a call for each part of the files or lines.')
     }
     const kept = withoutRemoved(all, edit, find, partsOf(view))
     if (kept.length) found.replacements.set(view, kept)
@@ -67,7 +67,7 @@ export function findAll(site: EditSite, edit: Edit, { coverage, finder, limit, p
   if (!found.total) {
     const cause = `${JSON.stringify(abridge(sought, 24))} does not occur there${edit.word ? ' as a whole word' : ''}.`
     const hint = edit.old ? '"old" is exact text. For a pattern, send "regex".' : ''
-    throw new Refusal(site.view, 'E_BAD_OP', cause, [...notes, unreadable ?? []].flat().join(' ') || hint)
+    throw new EditRefusal(site.view, 'E_BAD_OP', cause, [...notes, unreadable ?? []].flat().join(' ') || hint)
   }
   if (unreadable) site.warnings.push({ code: 'E_NOT_UTF8', message: unreadable })
   for (const message of notes) site.warnings.push({ code: 'W_NOT_CHANGED', message })
@@ -80,7 +80,7 @@ export function assertExpected({ view }: EditSite, { count }: Edit, { replacemen
   const isMiscounted = count !== undefined && count !== total
   const groups = unseenKinds(replacements, isMiscounted)
   if (isMiscounted) {
-    throw Object.assign(new Refusal(view, 'E_BAD_OP', `${finds}, not ${count}.`, 'Check them below.'), { groups })
+    throw Object.assign(new EditRefusal(view, 'E_BAD_OP', `${finds}, not ${count}.`, 'Check them below.'), { groups })
   }
   if (count === undefined && groups.length) {
     const refusal = showFirst(view, `${finds}. Lines that this would change were not shown to you.`, [])
@@ -100,7 +100,7 @@ function withoutRemoved(
   found: Replacement[],
   { text = '' }: Edit,
   find: Finder,
-  others: readonly Part[],
+  others: readonly EditPart[],
 ): Replacement[] {
   const holdsOne = (typed: string) => !Iterator.from(find(`${typed}\n`)).next().done
   const removed = others

@@ -3,7 +3,7 @@ import type { Span } from '../../text/change.ts'
 import { joinLines } from '../../text/text.ts'
 import { type Ends, rangeWithSeenEnds } from '../address.ts'
 import type { InlineEdit } from '../inline.ts'
-import { Refusal } from '../refusal.ts'
+import { EditRefusal } from '../refusal.ts'
 import type { View } from '../view.ts'
 import type { EditSite } from './lines.ts'
 
@@ -62,7 +62,7 @@ export function indented(view: View, range: Span, lines: string[], indent: numbe
     if (line.startsWith(prefix)) return line.slice(prefix.length)
     const at = Math.min(range.start + index, range.end - 1)
     const cause = `Line ${at + 1} does not start with ${prefix.length} ${character === ' ' ? 'space' : 'tab'}(s) to remove.`
-    throw new Refusal(view, 'E_BAD_OP', cause, '"indent" counts characters.', [{ start: at, end: at + 1 }])
+    throw new EditRefusal(view, 'E_BAD_OP', cause, '"indent" counts characters.', [{ start: at, end: at + 1 }])
   })
 }
 

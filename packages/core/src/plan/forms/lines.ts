@@ -4,7 +4,7 @@ import { address, type Ends, rangeOf } from '../address.ts'
 import { assertReplaceable } from '../doubts.ts'
 import type { Edit } from '../edit.ts'
 import { assertSeen } from '../guard.ts'
-import { Refusal } from '../refusal.ts'
+import { EditRefusal } from '../refusal.ts'
 import { stripPastedPrefixes } from '../repairs.ts'
 import { type Origin, type Splice, splitLines } from '../splice.ts'
 import { isAbsent, type View } from '../view.ts'
@@ -52,7 +52,7 @@ export function insertLines(site: EditSite, place: Place, text: string): Splice 
   const splice = spliceAt(site, place)
   const { lines, endings } = splitLines(text)
   if (!lines.length)
-    throw new Refusal(view, 'E_BAD_OP', 'There is no text to insert.', 'To insert a blank line, send "\\n".')
+    throw new EditRefusal(view, 'E_BAD_OP', 'There is no text to insert.', 'To insert a blank line, send "\\n".')
   const beside = { start: splice.model, end: splice.model + 1 }
   return { ...splice, lines: stripPastedPrefixes(view, beside, lines, warnings), endings }
 }
@@ -62,10 +62,10 @@ export function createFile({ view, origin, warnings }: EditSite, { path, text = 
   if (view.problem?.code === 'E_ACCESS') throw view.problem
   if (!isAbsent(view)) {
     const advice = 'To change a file, name lines with "from", "after" or "before".'
-    if (path !== undefined) throw new Refusal(view, 'E_BAD_OP', 'It already exists.', advice)
+    if (path !== undefined) throw new EditRefusal(view, 'E_BAD_OP', 'It already exists.', advice)
     // With no path of its own, it more likely lost its anchor.
     const cause = 'An edit with only "text" has none of the forms for a file that exists.'
-    throw new Refusal(view, 'E_BAD_SHAPE', cause, advice)
+    throw new EditRefusal(view, 'E_BAD_SHAPE', cause, advice)
   }
   const { lines, endings } = splitLines(text)
   const place = { start: Number(isFooter), end: Number(isFooter) }

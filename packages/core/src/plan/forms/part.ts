@@ -4,7 +4,7 @@ import { linesOf, type Span } from '../../text/change.ts'
 import type { Edit } from '../edit.ts'
 import { assertSeen, linesNewTo, lostLines, markAt, showFirst } from '../guard.ts'
 import type { InlineEdit } from '../inline.ts'
-import { Refusal } from '../refusal.ts'
+import { EditRefusal } from '../refusal.ts'
 import type { View } from '../view.ts'
 import type { EditSite } from './lines.ts'
 import { byteAt, literalFinder, rangeFor, replacements } from './occurrences.ts'
@@ -27,7 +27,7 @@ export function replacePart(site: EditSite, edit: Edit): InlineEdit {
   const old = JSON.stringify(abridge(edit.old!, 24))
   if (!first) {
     const advice = '"old" must be exact text that occurs once in the rows from "from" to "to".'
-    throw new Refusal(view, 'E_BAD_OP', `${old} is not in the range.`, advice, [range])
+    throw new EditRefusal(view, 'E_BAD_OP', `${old} is not in the range.`, advice, [range])
   }
   const places = found
     .slice(0, MAX_PLACES_LISTED + 1)
@@ -35,7 +35,7 @@ export function replacePart(site: EditSite, edit: Edit): InlineEdit {
   const cause = `${old} occurs more than once in the range: ${places.join(', ')}.`
   const advice = 'Make "old" longer or the range shorter, or send all: true.'
   const around = first.start === range.start ? byteAt(view, first.from) : 0
-  throw new Refusal(view, 'E_BAD_OP', cause, advice, [{ ...range, around }])
+  throw new EditRefusal(view, 'E_BAD_OP', cause, advice, [{ ...range, around }])
 }
 
 /** The model has quoted the text, so it need not have been shown. But it cannot have meant text that came since it looked. */
@@ -47,12 +47,12 @@ function onlyOneIn(view: View, found: InlineEdit[], old: string, where: string):
   const [only, second] = found
   if (!only) {
     const advice = '"old" must be exact text, white space included.'
-    throw new Refusal(view, 'E_BAD_OP', `${quoted} is not in the ${where}.`, advice, linesLike(view, old))
+    throw new EditRefusal(view, 'E_BAD_OP', `${quoted} is not in the ${where}.`, advice, linesLike(view, old))
   }
   if (second) {
     const count = found.length > MAX_PLACES_SHOWN ? `over ${MAX_PLACES_SHOWN}` : found.length
     const advice = 'Add "from" with the anchor of the one that you mean, or send all: true.'
-    throw new Refusal(view, 'E_BAD_OP', `${quoted} occurs ${count} times in the ${where}.`, advice, excerpts)
+    throw new EditRefusal(view, 'E_BAD_OP', `${quoted} occurs ${count} times in the ${where}.`, advice, excerpts)
   }
   const question = [view.call.agent, 'old', only.start, view.changes.latestBesides(view.call.agent)].join()
   if (!linesNewTo(view, only).length && (!mayBeTwin(view, only) || view.questions.includes(question))) return only

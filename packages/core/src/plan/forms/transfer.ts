@@ -1,7 +1,7 @@
 import { type Ends, rangeWithSeenEnds } from '../address.ts'
 import { hasSeenLines } from '../guard.ts'
 import { applyInline, type InlineEdit } from '../inline.ts'
-import { areApart, inFileOrder, isInline, type Part } from '../parts.ts'
+import { areApart, inFileOrder, isInline, type EditPart } from '../parts.ts'
 import { notUtf8 } from '../plan.ts'
 import type { Splice } from '../splice.ts'
 import type { View } from '../view.ts'
@@ -21,7 +21,7 @@ interface Transfer extends Ends {
 export function transferLines(
   site: EditSite,
   { indent, place, destination, ...ends }: Transfer,
-  others: readonly Part[],
+  others: readonly EditPart[],
 ): { insertion: Splice; removal: Splice; carried: InlineEdit[] } {
   const { view, origin } = site
   const { text } = view
