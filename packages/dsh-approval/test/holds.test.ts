@@ -121,6 +121,22 @@ describe("a sub-agent's call after a plain Reject", () => {
     expect([onDisk('b.txt'), onDisk('c.txt')]).toEqual([null, 'text'])
   })
 
+  test('is still put up for review once the sub-agent has been let go, with no harm to the queue', async () => {
+    const chat = await stoppedWithHelper(({ sessionId }) => web.app.prompt(sessionId, 'Queued before.'))
+    const { agent, helper, answer, sessionId } = chat
+    await chat.host.call('review', { sessionId, isOn: true })
+    await chat.helperWrites()
+    await web.app.promptSubAgent(sessionId, helper.sessionId, 'Use c.txt.')
+    await helper.send(plainWrite('c.txt'))
+    await answer('allow')
+    await helper.send(plainWrite('d.txt'))
+    await answer('reject')
+    expect(await chat.resume()).not.toContain('Queued before.')
+    await agent.say('Going on.')
+    expect(await newsFor(agent)).toBe('user: Queued before.')
+    expect(['b.txt', 'c.txt', 'd.txt'].map(chat.onDisk)).toEqual([null, 'text', null])
+  })
+
   test('gives way to a message from the model, and holds up no new sub-agent', async () => {
     const { agent, helper, helperWrites, resume, onDisk } = await stoppedWithHelper()
     await helperWrites()
