@@ -49,6 +49,7 @@ test.each([
   ['a.js', 'export default\n>function a() {\n}', 'start at line 1'],
   ['A.java', 'class A {\n  public static\n>  void b() {\n  }\n}', 'start at line 2'],
   ['a.c', '#if A\n>void a() {\n#else\n  b();\n}\n#endif', '#if'],
+  ['a.ts', 'interface A {\n>  b(c: string): D<E, F,\n  G>;\n}', 'brackets'],
   ['a.h', '>namespace a {\nvoid b() {\n}\n}', 'brackets'],
   ['a.rb', 'class A\n>def b\n  end\n  def c\n  end\nend', 'do not pair up'],
   ['a.vue', '><template>\n  <template>\n</template>', 'tags'],

@@ -149,6 +149,7 @@ test.each([
 
 test.each([
   ['notes.md', '('],
+  ['a.c', '#ifdef A\nif (a) {\n#else\nb();\n#endif\n#ifdef A\n}\n#endif'],
   ['a.sh', '#!/bin/zsh\necho ${(f)a}'],
   ['a.blade.php', '<?php if (a): ?>\n@endif'],
   ['.toolrc.json', '{ /* why */ }'],

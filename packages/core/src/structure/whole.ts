@@ -152,10 +152,10 @@ function outermostLines(reading: Reading, lines: readonly number[]): number[] | 
   return open.length ? undefined : outermost
 }
 
-/** A `<` at the end of a line opens a list of types. */
+/** A `<` opens a list of types if its line ends there, or with a comma before any `>`. */
 function hasWholeTypeLists(reading: Reading, lines: readonly number[]): boolean {
   const code = lines.map((line) => reading.code(line)).join('\n')
-  return !/\w<$/m.test(code) || code.split('<').length <= code.split(/(?<![=-])>/).length
+  return !/\w<(\w[^()>\n]*,)?$/m.test(code) || code.split('<').length <= code.split(/(?<![=-])>/).length
 }
 
 function hasWholeConditionals(reading: Reading, { start, end }: Span): boolean {

@@ -35,10 +35,10 @@ const sharpLiterals = withoutLiterals(
 /** Branches of an `#if` often open the same brace, so only one of each can be counted. */
 type Branch = 'first' | 'last'
 
-/** Blanks the directives, and all but one branch of each conditional. */
-function keepOneBranch(code: string, keep: Branch): string | Problem {
+/** Blanks the directives, and all but one branch of each conditional. `onChoice` is given the code of its branches. */
+function keepOneBranch(code: string, keep: Branch, onChoice?: (branches: string[]) => void): string | Problem {
   const lines = code.split('\n')
-  const open: { line: number; keep: Branch; branches: { start: number; end: number; isDead: boolean }[] }[] = []
+  const open: { line: number; isForCpp: boolean; branches: { start: number; end: number; isDead: boolean }[] }[] = []
   for (let line = 0; line < lines.length; line++) {
     const [, name, condition] = /^\s*#\s*(\w*)\s*(.*)/.exec(lines[line]!) ?? []
     if (name === undefined) continue
@@ -48,7 +48,7 @@ function keepOneBranch(code: string, keep: Branch): string | Problem {
 
     // `extern "C" {` often has an `#else` where its closing brace has none.
     if (/^if(n?def)?$/.test(name))
-      open.push({ line: start, keep: condition!.includes('__cplusplus') ? 'first' : keep, branches: [] })
+      open.push({ line: start, isForCpp: condition!.includes('__cplusplus'), branches: [] })
     else if (!/^(else|elif(n?def)?|endif)$/.test(name)) continue
     const branches = open.at(-1)?.branches
     if (!branches) return { line: start, message: `#${name} without #if` }
@@ -57,7 +57,10 @@ function keepOneBranch(code: string, keep: Branch): string | Problem {
       branches.push({ start, end: start, isDead: /^(0|false)\s*$/.test(condition!) })
       continue
     }
-    const kept = branches.filter(({ isDead }) => !isDead).at(open.pop()!.keep === 'first' ? 0 : -1)
+    const { isForCpp } = open.pop()!
+    const live = branches.filter(({ isDead }) => !isDead)
+    if (!isForCpp) onChoice?.(live.map((branch) => lines.slice(branch.start, branch.end).join('\n')))
+    const kept = live.at(isForCpp || keep === 'first' ? 0 : -1)
     for (const branch of branches) if (branch !== kept) lines.fill('', branch.start, branch.end)
   }
   return open.length ? { line: open.at(-1)!.line, message: 'An #if has no #endif' } : lines.join('\n')
@@ -71,6 +74,21 @@ function count(code: string, keep: Branch): Problem | undefined {
   return findUnbalanced(kept, [])
 }
 
+/** Whether a bracket that only one side of an `#if` opens may be closed under another. Only the macros can then pair them. */
+function hasDependentBranches(code: string): boolean {
+  const surplus = (branch: string) => branch.split(/[([{]/).length - branch.split(/[)\]}]/).length
+  let uneven = 0
+  keepOneBranch(code, 'first', (branches) => {
+    const sides = branches.length > 1 ? branches : [...branches, '']
+    if (new Set(sides.map(surplus)).size > 1) uneven++
+  })
+  return uneven > 1
+}
+
+/** MATLAB's files end in `.m` too. */
+const isMatlab = (path: string, text: string) =>
+  path.endsWith('.m') && !/^[^\S\n]*(#\s*(import|include)|@(import|implementation))\b/m.test(text)
+
 function languageWith(literals: (text: string) => string): Language {
   const parser =
     (...branches: Branch[]) =>
@@ -78,12 +96,14 @@ function languageWith(literals: (text: string) => string): Language {
       const code = literals(text)
       return branches.flatMap((keep) => count(code, keep) ?? []).slice(0, 1)
     }
+  const dialects = [parser('first', 'last'), parser('first'), parser('last')]
+  /** A new file is held to the first dialect, and an edit to any that the file was in. */
+  function isBeyondCounting(after: string, before: string): boolean {
+    const [text, tried] = before.trim() ? [before, dialects] : [after, dialects.slice(0, 1)]
+    return text.includes('#') && tried.every((parse) => parse(text).length) && hasDependentBranches(literals(text))
+  }
   return {
-    // MATLAB's files end in `.m` too.
-    dialects: (path, text) =>
-      path.endsWith('.m') && !/^[^\S\n]*(#\s*(import|include)|@(import|implementation))\b/m.test(text)
-        ? []
-        : [parser('first', 'last'), parser('first'), parser('last')],
+    dialects: (path, after, before) => (isMatlab(path, after) || isBeyondCounting(after, before) ? [] : dialects),
     codeOf(text) {
       const code = keepOneBranch(literals(text), 'first')
       return typeof code === 'string' ? code : ''
