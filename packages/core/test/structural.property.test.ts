@@ -190,8 +190,7 @@ test('any call of the structural forms gives the bytes, modes and folders of the
       if (sources.has(path)) return { mode: sources.get(path).mode, text: textOf(own, sources.get(path)) }
       const ending = given.wantsCrlf ? '\r\n' : givers.get(path)[0].ending
       const mode = givers.get(path).reduce((bits, giver) => bits & giver.mode, 0o644)
-      const bom = givers.get(path).every((giver) => giver.bom) ? '\uFEFF' : ''
-      return { mode, text: textOf(own, { bom, ending, hasFinalNewline: true }) }
+      return { mode, text: textOf(own, { ending, hasFinalNewline: true }) }
     }
     const written = Object.fromEntries(Array.from(lines, ([path, own]) => [path, entryOf(path, own)]))
     let expected = isLost ? undefined : treeAfter(before, written, given.whole)

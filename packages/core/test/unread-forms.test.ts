@@ -173,41 +173,6 @@ describe('block', () => {
     expect(world.texts()).toEqual(expected)
   })
 
-  const [one, two, three] = ['one', 'two', 'three'].map((name) => `function ${name}() {\n  ${name}Body()\n}\n`)
-  const [f, g] = ['f', 'g'].map((name) => `    def ${name}(self):\n        pass\n`)
-  const [m, n] = ['m', 'n'].map((name) => `  ${name}() {\n    go()\n  }\n`)
-  test.each([
-    ['between two others', 'a.js', `${one}\n${two}\n${three}`, ['two'], `${one}\n${three}`],
-    ['at the top', 'a.js', `${one}\n\n${two}`, ['one'], two],
-    ['at the end', 'a.js', `${one}\n${two}`, ['two'], one],
-    ['with its neighbour, at the end', 'a.js', `${one}\n${two}\n${three}`, ['two', 'three'], one],
-    ['with a gap on one side', 'a.js', `${one}${two}\n${three}`, ['two'], `${one}\n${three}`],
-    ['first in a class', 'a.js', `class A {\n${m}\n${n}}\n`, ['m'], `class A {\n${n}}\n`],
-    ['last in a class', 'a.js', `class A {\n${m}\n${n}}\n`, ['n'], `class A {\n${m}}\n`],
-    ['before a wider gap', 'a.py', `class A:\n${f}\n${g}\n\nx = 1\n`, ['g'], `class A:\n${f}\n\nx = 1\n`],
-    ['with CRLF', 'a.js', `a()\r\n\r\nfunction one() {}\r\n\r\nb()`, ['one'], 'a()\r\n\r\nb()'],
-  ])('that goes %s leaves no spare blank line', async (_name, path, content, names, left) => {
-    for (const fields of [{ text: '' }, { move_to: { path: 'b' } }]) {
-      const world = createWorld({ [path]: content })
-      const { rows } = await world.read({ path })
-      const heads = names.map((name) => rows.find(({ text }) => text.includes(` ${name}(`)).anchor)
-      await world.edit(...heads.map((from) => ({ path, from, block: true, ...fields })))
-      expect(world.text(path)).toBe(left)
-      await world.editor.undo({ path }, world.call)
-      expect(world.texts()).toEqual({ [path]: content })
-    }
-  })
-
-  test('leaves the blank lines to another edit that puts text between them', async () => {
-    const world = createWorld({ 'a.js': `${one}\n${two}\n${three}` })
-    const at = await world.anchors({ path: 'a.js' })
-    await world.edit(
-      { path: 'a.js', from: at[4], block: true, text: '' },
-      { path: 'a.js', after: at[6], text: 'mine()' },
-    )
-    expect(world.text('a.js')).toBe(`${one}\nmine()\n\n${three}`)
-  })
-
   test('with "to" runs to the end of the definition there, but only where no text is lost', async () => {
     const { world, block, show } = await outlined(`${first}\n${second}end()\n`)
     const to = await show(7)

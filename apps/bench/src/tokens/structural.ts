@@ -104,34 +104,25 @@ function functionsIn(lines: readonly string[]) {
 
 const around = (first: number, last: number) => [Math.max(1, first - MARGIN), last + MARGIN]
 
-/** The lines that go with some functions: those and the gap that they would leave to spare. */
-function withGap(lines: readonly string[], start: number, end: number): [start: number, end: number] {
-  let [above, below] = [0, 0]
-  while (lines[start - above - 1]?.trim() === '') above++
-  while (lines[end + below]?.trim() === '') below++
-  return end === lines.length ? [start - above, end] : [start, end + (start ? Math.min(above, below) : below)]
-}
-
 /** Deletes a file's first function of 10 to 60 lines. */
 export function deletion({ path, before }: ReplayedFile): Task[] {
   const lines = linesOf(before)
   const found = functionsIn(lines).find(({ start, end }) => end - start >= 10 && end - start <= 60)
   if (!found) return []
   const { name, start, head, end } = found
-  const [from, to] = withGap(lines, start, end)
   const pattern = new RegExp(String.raw`\w+ ${name}\b`).exec(lines[head]!)![0]
   const ways: Task['ways'] = {
     async [SHELL](call) {
       await run(call, `grep -n ${quote(pattern)} ${quote(path)}`)
       await show(call, path, [around(start + 1, end)], true)
-      await run(call, `sed -i ${from + 1},${to}d ${quote(path)}`)
+      await run(call, `sed -i ${start + 1},${end}d ${quote(path)}`)
     },
     async [HASHLINE](call) {
       const shown = takeRows(new Map(), await call('hashline_grep', { pattern, path }))
       await call('hashline_edit', { path, edits: [{ from: shown.get(head), block: true, text: '' }] })
     },
   }
-  const after = { [path]: joinLines(lines.toSpliced(from, to - from)) }
+  const after = { [path]: joinLines(lines.toSpliced(start, end - start)) }
   return [{ before: { [path]: before }, after, hunks: 1, ways }]
 }
 
@@ -141,7 +132,6 @@ export function split({ path, before }: ReplayedFile): Task[] {
   const functions = functionsIn(lines)
   if (functions.length < 4 || lines.filter((line) => new RegExp(KEYWORDS).test(line)).length > 40) return []
   const [first, last] = [functions[functions.length >> 1]!, functions.at(-1)!]
-  const [from, to] = withGap(lines, first.start, last.end)
   const target = join(dirname(path), `rest${extname(path)}`)
   const header = lines.find((line) => /^(package|import|use|from|'use) /.test(line)) ?? '// The rest.'
   const ways: Task['ways'] = {
@@ -151,7 +141,7 @@ export function split({ path, before }: ReplayedFile): Task[] {
       await show(call, path, [around(first.start + 1, first.start + 1), around(last.end, last.end)], true)
       const range = `${first.start + 1},${last.end}`
       const copy = `{ echo ${quote(header)}; sed -n ${range}p $f; } > ${quote(target)}`
-      await run(call, `f=${quote(path)}; ${copy} && sed -i ${from + 1},${to}d $f`)
+      await run(call, `f=${quote(path)}; ${copy} && sed -i ${range}d $f`)
     },
     async [HASHLINE](call) {
       const shown = takeRows(new Map(), await call('hashline_grep', { pattern: KEYWORDS, path }))
@@ -160,7 +150,7 @@ export function split({ path, before }: ReplayedFile): Task[] {
     },
   }
   const after = {
-    [path]: joinLines(lines.toSpliced(from, to - from)),
+    [path]: joinLines(lines.toSpliced(first.start, last.end - first.start)),
     [target]: joinLines([header, ...lines.slice(first.start, last.end)]),
   }
   return [{ before: { [path]: before }, after, hunks: 2, ways }]

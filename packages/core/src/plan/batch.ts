@@ -8,13 +8,12 @@ import { createFile, insertLines, replaceLines, type EditSite } from './forms/li
 import type { Finder } from './forms/occurrences.ts'
 import { replacePart } from './forms/part.ts'
 import { transferLines } from './forms/transfer.ts'
-import { closeGaps } from './gaps.ts'
 import { assertDeletable } from './guard.ts'
 import { inFileOrder, isInline, type EditPart, toSplices } from './parts.ts'
 import { type FilePlan, type LinesPlan, planFile } from './plan.ts'
 import { assertUsable, BatchRefusal, EditRefusal } from './refusal.ts'
 import { noteRepeatedNeighbours } from './repairs.ts'
-import { changedPieces, type Origin, type Splice } from './splice.ts'
+import { changedPieces, type Origin } from './splice.ts'
 import { isAbsent, type View } from './view.ts'
 
 /** The files of a call. One file gives one view, whichever path leads to it. */
@@ -53,11 +52,9 @@ export function planEdits(files: Files, edits: readonly Edit[]): LinesPlan {
 
   const waveOf = orderOfWriting(moves)
   const firstEdit = (own: EditPart[]) => own.reduce((min, part) => Math.min(min, part.origins[0]!.edit), Infinity)
-  const removesDefinition = ({ start, end, lines, origins: [origin] }: Splice) =>
-    start < end && !lines.length && ['lines', 'move'].includes(origin!.form) && !!edits[origin!.edit]!.block
   const plans: FilePlan[] = []
   for (const [view, sorted] of [...parts].sort(([, a], [, b]) => firstEdit(a) - firstEdit(b))) {
-    const splices = closeGaps(view.text, toSplices(view.text, sorted), removesDefinition)
+    const splices = toSplices(view.text, sorted)
     noteRepeatedNeighbours(view, splices, warnings)
     const pieces = changedPieces(view.text, splices, view.template?.ending)
     batch.attempt(firstEdit(sorted), () => plans.push(...planFile(view, pieces, waveOf(view))))

@@ -113,14 +113,13 @@ async function assertWithinLimits(paths: readonly string[], folders: number, { f
   )
 }
 
-/** A file made of others' lines is in their encoding, BOM included, if they agree on one. It is as private as the most private. */
+/** A file made of others' lines is in their encoding if they agree on one, and is as private as the most private. */
 function templateFrom(givers: readonly OpenFile[]): Template {
-  const [encoding, ...others] = new Set(givers.map(({ record }) => record.encoding?.name))
-  const isShared = givers.length > 0 && !others.length
+  const [encoding, other] = new Set(givers.map(({ record }) => record.encoding?.name))
   const mode = givers.reduce((bits, giver) => bits & (giver.mode ?? bits), 0o666)
+  const isEncoded = givers.every(({ record }) => record.encoding) && other === undefined
   return {
-    ...(isShared && encoding && { encoding }),
-    ...(isShared && { hasBom: givers.every(({ text }) => text.start(0) > 0) }),
+    ...(isEncoded && encoding && { encoding, hasBom: givers[0]!.text.start(0) > 0 && encoding.startsWith('utf-16') }),
     ...((mode & READABLE_BY_ALL) !== READABLE_BY_ALL && { mode: mode | 0o600 }),
   }
 }

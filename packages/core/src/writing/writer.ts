@@ -218,9 +218,8 @@ export class Writer {
         { type: 'edited', id: operation.reverts?.[0] ?? made.id, isUndo, agent: call.agent, change: part.change },
         part.after,
       )
-      const { encoding, hasBom } = file.template ?? {}
-      // Only UTF-16 is known by its BOM.
-      if (encoding && !(hasBom && encoding.startsWith('utf-16'))) file.log({ type: 'encodingSet', encoding })
+      if (file.template?.encoding && !file.template.hasBom)
+        file.log({ type: 'encodingSet', encoding: file.template.encoding })
       if (!part.newName) this.#workspace.rereadSoon(file)
     }
     const { style } = this.#toolOf(label)
