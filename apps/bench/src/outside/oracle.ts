@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises'
 import { createEditor, HashlineError } from '@hashline/core'
 import { uniformInt } from 'pure-rand/distribution/uniformInt'
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus'
@@ -45,6 +46,8 @@ export async function runTrials({ scenario, source, lines: size, trials, seed }:
     const repeated = [...Map.groupBy(before, ({ text }) => text).values()].filter((twins) => twins.length > 1).flat()
     if (!repeated.length) continue
     trial++
+    // Until the event loop turns, nothing that a WeakRef points to is freed.
+    await setImmediate()
 
     const line = before.indexOf(repeated[random(0, repeated.length - 1)]!)
     const path = `file${trial}`
