@@ -1,4 +1,4 @@
-import { isEarlyHost, shouldSkipBrowserTests } from '@hashline/testkit'
+import { isEarlyHost, shouldSkipBrowserTests, textIn } from '@hashline/testkit'
 import { describe, expect, test } from 'vitest'
 import { bash, eventually, newsFor, RESPOND, useWeb, write } from './support/harness.ts'
 import { startRelay } from './support/relay.ts'
@@ -8,6 +8,13 @@ const DESCRIBE = '**/hashline-approval/describe'
 const CONCLUDE = '**/hashline-approval/conclude'
 
 const hasFocus = (control) => control.evaluate((element) => element === document.activeElement)
+
+/** A rich editor can miss a selection that is made just before the key. */
+const erase = (composer) =>
+  eventually(async () => {
+    for (const key of ['ControlOrMeta+a', 'Backspace']) await composer.press(key)
+    return textIn(composer)
+  }).toBe('')
 
 describe.skipIf(shouldSkipBrowserTests())('in dsh web', () => {
   const web = useWeb()
@@ -29,7 +36,7 @@ describe.skipIf(shouldSkipBrowserTests())('in dsh web', () => {
     await reject.click()
     await eventually(() => hasFocus(composer)).toBe(true)
     expect(await typed()).toBe('Half a thought')
-    await composer.fill('')
+    await erase(composer)
     await resume()
   })
 
@@ -88,16 +95,18 @@ describe.skipIf(shouldSkipBrowserTests())('in dsh web', () => {
       await comment.fill('Mine.')
       await second.answer('allow', 'Theirs.')
       expect(await newsFor(agent)).toMatch(/comment:\nTheirs\.$/)
-      await eventually(typed).toBe('Mine.')
+      const notice = page.getByText('Your unsent comment is in the message box')
+      await notice.waitFor()
+      expect(await typed()).toBe('Mine.')
       await composer.fill('Mine, and more.')
       await agent.say('Done.')
       await second.composer.fill('Go on.')
       await second.composer.press('Enter')
       expect(await newsFor(agent)).toContain('Go on.')
       await page.reload()
-      await page.getByText('Your unsent comment is in the message box').waitFor()
-      await eventually(typed).toBe('Mine, and more.')
-      await composer.fill('')
+      await notice.waitFor()
+      expect(await typed()).toBe('Mine, and more.')
+      await erase(composer)
 
       await agent.send(write('d.txt'))
       await comment.fill('First tab.')
@@ -158,7 +167,7 @@ describe.skipIf(shouldSkipBrowserTests())('in dsh web', () => {
 
       expect(await resume()).not.toContain('Never sent.')
       await eventually(typed).toBe('Never sent.')
-      await composer.fill('')
+      await erase(composer)
       await agent.send(bash('touch b.txt'))
       await shows('b.txt')
       await answer('reject', 'No.')
@@ -200,7 +209,7 @@ describe.skipIf(shouldSkipBrowserTests())('in dsh web', () => {
       await eventually(typed).toBe('Too late.')
       expect(await panel.count()).toBe(0)
 
-      await composer.fill('')
+      await erase(composer)
       await agent.send(write('c.txt'))
       await comment.fill('Before the restart.')
       await web.boot()

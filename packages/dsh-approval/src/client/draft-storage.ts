@@ -4,8 +4,6 @@
 import { CHANNEL } from '../protocol.ts'
 
 const PREFIX = `${CHANNEL}:draft:`
-/** A tab that is closing keeps its lock for a moment. */
-const CLOSING_MS = 500
 
 interface Stored {
   askId: string
@@ -34,8 +32,11 @@ export class DraftStorage<Draft extends Stored> {
     attempt(() => localStorage.removeItem(`${this.#tab} ${askId}`))
   }
 
-  /** Hands over each draft in this conversation whose tab has gone. With no locks that cannot be told, so it is any other tab's. */
-  takeOrphans(sessionId: string, take: (draft: Draft) => void): void {
+  /**
+   * Hands over each draft in this conversation whose tab has gone, or goes before `signal` aborts.
+   * With no locks that cannot be told, so it is any other tab's.
+   */
+  takeOrphans(sessionId: string, signal: AbortSignal, take: (draft: Draft) => void): void {
     for (const key of attempt(() => Object.keys(localStorage)) ?? []) {
       const tab = key.split(' ', 1)[0]!
       if (!tab.startsWith(PREFIX) || tab === this.#tab || this.#read(key)?.sessionId !== sessionId) continue
@@ -46,7 +47,7 @@ export class DraftStorage<Draft extends Stored> {
         localStorage.removeItem(key)
         take(draft)
       }
-      if (this.#locks) this.#locks.request(tab, { signal: AbortSignal.timeout(CLOSING_MS) }, handOver).catch(() => {})
+      if (this.#locks) this.#locks.request(tab, { signal }, handOver).catch(() => {})
       else handOver()
     }
   }

@@ -7,6 +7,9 @@ export { noteAsText } from '../note-text.ts'
 
 export type UpdateDraft = (change: (note: Note) => Partial<Note>) => void
 
+/** How long the page from before a reload is given to go. */
+const RELOADING_MS = 500
+
 const blankNote = ({ grantNext }: AskDetails): Note => ({
   comment: '',
   lineComments: [],
@@ -17,10 +20,18 @@ const blankNote = ({ grantNext }: AskDetails): Note => ({
 /** This tab's drafts in the conversation on show. Another tab may have closed whenever the person comes to this one. */
 export function useDraftsOf(drafts: Drafts, sessionId: string): NoteDraft[] {
   useEffect(() => {
-    const adopt = () => drafts.adopt(sessionId)
-    adopt()
-    window.addEventListener('focus', adopt)
-    return () => window.removeEventListener('focus', adopt)
+    drafts.adopt(sessionId, AbortSignal.timeout(RELOADING_MS))
+    // A closing tab can be slow to go. The wait ends if the person leaves, since they may go there and reload it.
+    let visit: AbortController | undefined
+    const onFocus = () => drafts.adopt(sessionId, (visit = new AbortController()).signal)
+    const onBlur = () => visit?.abort()
+    window.addEventListener('focus', onFocus)
+    window.addEventListener('blur', onBlur)
+    return () => {
+      onBlur()
+      window.removeEventListener('focus', onFocus)
+      window.removeEventListener('blur', onBlur)
+    }
   }, [drafts, sessionId])
   return useSyncExternalStore(drafts.subscribe, drafts.all).filter((draft) => draft.sessionId === sessionId)
 }

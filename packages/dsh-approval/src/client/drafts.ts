@@ -82,8 +82,8 @@ export class Drafts {
   }
 
   /** Takes on what a tab that has gone, or this one before a reload, left unsent in this conversation. */
-  adopt(sessionId: string): void {
-    this.#storage.takeOrphans(sessionId, (orphan) => {
+  adopt(sessionId: string, signal: AbortSignal): void {
+    this.#storage.takeOrphans(sessionId, signal, (orphan) => {
       const own = this.get(orphan.askId)
       const lostTo = orphan.lostTo ?? own?.lostTo ?? (own?.sentAs ? 'answered' : undefined)
       let { askId, note } = orphan

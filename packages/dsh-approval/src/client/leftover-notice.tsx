@@ -1,5 +1,5 @@
 import { appendTo, type Composer, useComposer } from '@hashline/dsh-shared/client'
-import { useEffect } from 'react'
+import { useEffect, useState } from 'react'
 import { noteAsText, useDraftsOf } from './draft.ts'
 import { type Drafts, joinTexts, type NoteDraft } from './drafts.ts'
 import type { SessionProps } from './dsh.ts'
@@ -25,28 +25,33 @@ export function LeftoverDock({ drafts, ...props }: SessionProps & { drafts: Draf
   const composer = useComposer(props)
   const leftovers = useLeftovers(drafts, props.sessionId)
 
-  useEffect(() => {
-    const unmoved = leftovers.filter(({ isMoved }) => !isMoved)
-    if (!composer.splice || !unmoved.length) return undefined
-    // After DSH has restored the composer's own text, which it does only into an empty one.
-    const timer = setTimeout(() => {
-      const texts = unmoved.map(({ note, composerText }) => composerText ?? noteAsText(note))
-      const missing = joinTexts(...texts.filter((text) => !composer.text.includes(text)))
-      if (missing) appendTo(composer, missing)
-      for (const draft of unmoved) drafts.save({ ...draft, isMoved: true })
-    })
-    return () => clearTimeout(timer)
-  })
+  /** What the composer held when each comment was put in it, or null once it has changed since. */
+  const [textsBefore] = useState(() => new Map<string, string | null>())
+
+  function move(): void {
+    const { text } = composer
+    const missing: string[] = []
+    for (const draft of leftovers) {
+      const { askId, isMoved, composerText } = draft
+      const words = composerText ?? noteAsText(draft.note)
+      // The person sent the text or erased it.
+      if (isMoved && !text) drafts.drop(askId)
+      // It counts as moved only once it is seen there, so a composer that did not take it loses nothing.
+      else if (isMoved ? text !== composerText : text.includes(words))
+        drafts.save({ ...draft, isMoved: true, composerText: text })
+      else if (!isMoved) {
+        const isUntouched = !textsBefore.has(askId) || textsBefore.get(askId) === text
+        textsBefore.set(askId, isUntouched ? text : null)
+        if (isUntouched) missing.push(words)
+      }
+    }
+    if (missing.length) appendTo(composer, joinTexts(...missing))
+  }
 
   useEffect(() => {
-    const { text } = composer
-    const timer = setTimeout(() => {
-      for (const draft of leftovers.filter(({ isMoved }) => isMoved)) {
-        // The person sent the text or erased it.
-        if (!text) drafts.drop(draft.askId)
-        else if (text !== draft.composerText) drafts.save({ ...draft, composerText: text })
-      }
-    })
+    if (!leftovers.length) return undefined
+    // After DSH has restored the composer's own text, which it does only into an empty one.
+    const timer = setTimeout(move)
     return () => clearTimeout(timer)
   })
 
