@@ -16,7 +16,7 @@ test.each([
   ['[E_NOT_FOUND] No such hunk.', 'No such hunk.', /^历史记录中找不到[^a-z]*$/],
   ['[E_ACCESS] a.ts is read-only.', 'a.ts is read-only.', /^无法访问.*a\.ts is read-only\.$/],
   ['[E_FILE_TOO_LARGE] a.ts is 3 GiB.', 'a.ts is 3 GiB.', /^文件过大。/],
-  [BUSY, dictionaries.en.busy, /^有代理正在/],
+  [BUSY, dictionaries.en.busy, /^有智能体正在/],
   ['The disk is away.', 'The disk is away.', /^The disk is away\.$/],
 ])("a failure is told in the page's language: %s", (cause, english, chinese) => {
   expect(wordFailure(translator(dictionaries.en), cause)).toBe(english)
