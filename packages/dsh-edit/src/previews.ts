@@ -11,6 +11,7 @@ export function createPreviewService(runner: Runner, syntax: SyntaxChecker | und
     },
     propose: (exec) => runner.propose(exec),
     dryRun: (exec, hunkIds) => runner.dryRun(exec, hunkIds),
+    isCurrent: async (exec) => (await runner.dryRun(exec)) !== undefined,
     checkSyntax: async (path, before, after) => (syntax ? checkTexts(syntax, path, before, after) : []),
     questionOf: (exec) => runner.questionOf(exec),
     accept: (exec, hunkIds) => runner.accept(exec, hunkIds),

@@ -209,14 +209,15 @@ test('a proposal is current until its lines change, and only its accepted hunks 
   beforeWrites(host, async ({ proposal }, service, exec) => {
     if (exec.name === 'replace') {
       writeFileSync(join(folder, 'a.txt'), 'mine\n')
-      return void answers.push(await service.dryRun(exec))
+      return void answers.push(await service.dryRun(exec), await service.isCurrent(exec))
     }
+    answers.push(await service.isCurrent(exec))
     answers.push((await service.dryRun(exec)).diff.added, service.accept(exec, [proposal.files[0].hunks[1].id]))
   })
   expect(await host.call('hashline_edit', { path: 'b.txt', edits })).toMatch(/left out|not written/i)
-  expect([answers, contentOf(folder, 'b.txt')]).toEqual([[2, true], 'one\nkeep\nTWO\n'])
+  expect([answers, contentOf(folder, 'b.txt')]).toEqual([[true, 2, true], 'one\nkeep\nTWO\n'])
   expect(await host.call('replace', edit)).toMatch(/E_STALE_ANCHOR[^]*│mine/)
-  expect(answers.slice(2)).toEqual([undefined])
+  expect(answers.slice(3)).toEqual([undefined, false])
   expect(host.ctx.get('hashlinePreview').accept({ name: 'replace' }, [])).toBe(false)
 })
 

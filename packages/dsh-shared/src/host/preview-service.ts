@@ -15,6 +15,8 @@ export interface PreviewService {
   questionOf?(exec: Execution): Promise<Question | undefined>
   /** What would come of writing the proposal now, or these hunks of it. Undefined if it would be refused. */
   dryRun(exec: Execution, hunkIds?: readonly string[]): Promise<EditResult | undefined>
+  /** Whether the whole proposal would still be written. */
+  isCurrent(exec: Execution): Promise<boolean>
   /** The syntax errors that a file would gain from another tool's change. `before` is null for a new file. */
   checkSyntax(path: string, before: string | null, after: string): Promise<Warning[]>
   /**
