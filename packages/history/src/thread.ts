@@ -21,6 +21,9 @@ export interface HistoryThread extends History {
 const RECORDING = ['snapshot', 'begin', 'pause', 'resume', 'end', 'endTurn', 'record'] as const
 const OTHERS = ['running', 'log', 'total', 'reverts', 'patch', 'revert'] as const
 
+/** A scan makes an object for each file, for which V8 would let its space for new objects grow by over 100 MB. */
+const RESOURCE_LIMITS = { maxYoungGenerationSizeMb: 24 }
+
 interface Request {
   id: number
   method: keyof History
@@ -67,7 +70,7 @@ export function openHistoryThread(entry: URL | string, { onError, ...options }: 
   let lastId = 0
 
   function start(): Worker {
-    const started = new Worker(entry, { workerData: options })
+    const started = new Worker(entry, { workerData: options, resourceLimits: RESOURCE_LIMITS })
     let cause = new Error('its thread stopped')
     started.on('message', ({ id, value, error }: ThreadReply) => {
       if (!id) return onError?.(new Error(error?.message))

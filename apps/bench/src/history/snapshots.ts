@@ -16,15 +16,11 @@ interface Cost {
 }
 
 /** Bash's `time` counts the processor time of a command's children, which Node cannot. */
-function timeOf(cwd: string, script: string, ...values: string[]): Cost & { output: string } {
-  const timing = `TIMEFORMAT='%3R %3U %3S'; { time { ${script}; } 2>/dev/null; } 2>&1`
+function timeOf(cwd: string, script: string, ...values: string[]): Cost {
+  const timing = `TIMEFORMAT='%3R %3U %3S'; { time { ${script}; } &>/dev/null; } 2>&1`
   const printed = execFileSync('bash', ['-ec', timing, '-', ...values], { cwd, env: GIT_ENV, encoding: 'utf8' })
-  const lines = printed.trim().split('\n')
-  const [wall, user, system] = lines
-    .pop()!
-    .split(' ')
-    .map((seconds) => 1000 * Number(seconds))
-  return { wall: wall!, cpu: user! + system!, output: lines.join('\n') }
+  const [wall, user, system] = printed.split(' ').map((seconds) => 1000 * Number(seconds))
+  return { wall: wall!, cpu: user! + system! }
 }
 
 const megabytesOf = (folder: string) =>
@@ -52,9 +48,8 @@ function measure(source: string): { times: TableRow[]; sizes: TableRow } {
 
   const withGit = () => timeOf(cwd, 'export GIT_DIR=$1 GIT_WORK_TREE=.; git add -A && git write-tree', gitFolder)
   function withHistory(rounds: number) {
-    const job = [process.execPath, join(import.meta.dirname, 'snapshot-job.ts'), cwd, statePath, String(rounds)]
-    const { output, ...whole } = timeOf(cwd, '"$@"', ...job)
-    return { whole, ...(JSON.parse(output) as { costs: Cost[]; peakMb: number }) }
+    const job = [join(import.meta.dirname, 'snapshot-job.ts'), cwd, statePath, String(rounds)]
+    return JSON.parse(execFileSync(process.execPath, job, { encoding: 'utf8' })) as { costs: Cost[]; peakMb: number }
   }
   const typical = (costs: Cost[]): Cost => ({
     wall: median(costs.map(({ wall }) => wall)),
@@ -65,7 +60,6 @@ function measure(source: string): { times: TableRow[]; sizes: TableRow } {
   const [gitFirst, first] = [withGit(), withHistory(1)]
   const [gitSize, size] = [megabytesOf(gitFolder), megabytesOf(dirname(statePath))]
   const [gitAgain, running] = [repeat(withGit), withHistory(3 * ROUNDS)]
-  const started = repeat(() => withHistory(1).whole)
   const paths = files.filter((path) => statSync(path).mode & 0o200)
   for (let index = 0; index < CHANGED_FILES; index++) {
     appendFileSync(paths[Math.floor((index * paths.length) / CHANGED_FILES)]!, 'One more line\n')
@@ -86,7 +80,6 @@ function measure(source: string): { times: TableRow[]; sizes: TableRow } {
     times: [
       row('First snapshot', first.costs[0]!, gitFirst),
       row('Unchanged, in a running host', typical(running.costs), gitAgain),
-      row('Unchanged, in a new process', started, gitAgain),
     ],
     sizes: {
       Files: files.length,
