@@ -74,3 +74,16 @@ test('a draft works with a storage that is full', () => {
   tab.save(draft({ comment: 'Mine.' }))
   expect(tab.get('ask').note.comment).toBe('Mine.')
 })
+
+test('a plugin that has been replaced leaves the stored drafts to the new one', () => {
+  const openTab = startBrowser()
+  const [old, other] = [openTab(), openTab()]
+  old.save(draft({ comment: 'Mine.' }))
+  other.save(draft({ comment: 'Theirs.' }))
+  old.close()
+  old.adopt('one')
+  old.drop('ask')
+  const current = openTab()
+  current.adopt('one')
+  expect(current.get('ask').note.comment).toBe('Mine.\n\nTheirs.')
+})

@@ -127,6 +127,24 @@ describe.skipIf(shouldSkipBrowserTests())('in dsh web', () => {
       expect(await typed()).toBe('')
     })
 
+    test.skipIf(isEarlyHost)(
+      'outlives the plugin being loaded anew in the open page, as after an upgrade',
+      async () => {
+        const { agent, page, typed, comment, sessionId } = await web.converse()
+        await agent.send(write('a.txt'))
+        await comment.fill('A draft.')
+        const oldBox = await comment.elementHandle()
+        web.dsh.touchPlugin('@hashline/dsh-approval')
+        await oldBox.waitForElementState('hidden')
+        await eventually(() => comment.inputValue()).toBe('A draft.')
+
+        await web.app.call('session.cancel', { sessionId })
+        await eventually(typed).toBe('A draft.')
+        const keys = await page.evaluate(() => Object.keys(localStorage))
+        expect(keys.filter((key) => key.includes(':draft:'))).toHaveLength(1)
+      },
+    )
+
     test.skipIf(isEarlyHost)("leaves the composer's references as they are, coming and going", async () => {
       const { agent, page, panel, composer, typed, comment, sessionId } = await web.converse({
         files: { 'notes.md': '' },

@@ -1,4 +1,4 @@
-import { copyFileSync, mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs'
+import { copyFileSync, mkdirSync, mkdtempSync, realpathSync, rmSync, utimesSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { basename, dirname, join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
@@ -61,13 +61,17 @@ export class Dsh {
     await this.cli('plugin', 'remove', name)
   }
 
+  /** Later hosts watch a plugin's browser half, and then load it anew in every open page. */
+  touchPlugin(name: string): void {
+    const file = join(this.home, 'profiles', this.#profile, 'node_modules', name, 'dist/client/index.cjs')
+    utimesSync(file, new Date(), new Date())
+  }
+
   /** Runs a `dsh` command on the profile, from `root`, and resolves to its output. */
   cli(command: string, ...args: string[]): Promise<string> {
-    // pnpm needs the caller's registry settings.
-    return succeeded(
-      this.#start([command, '--profile', this.#profile, ...args], this.root, process.env),
-      `dsh ${command}`,
-    )
+    // pnpm needs the caller's registry settings. With hard links, each install would touch the plugin in every other home.
+    const env = { ...process.env, pnpm_config_package_import_method: 'copy' }
+    return succeeded(this.#start([command, '--profile', this.#profile, ...args], this.root, env), `dsh ${command}`)
   }
 
   createWorkspace(files: Record<string, string | Uint8Array> = {}): string {

@@ -15,21 +15,30 @@ export class DraftStorage<Draft extends Stored> {
   /** Browsers have none on a plain HTTP page of another machine. */
   readonly #locks = navigator.locks as LockManager | undefined
   readonly #copied = new Set<string>()
+  readonly #life = new AbortController()
 
   /** `onTaken` hears of a draft of this tab that has gone from the storage. */
   constructor(onTaken: (askId: string) => void) {
-    this.#locks?.request(this.#tab, () => new Promise(() => {})).catch(() => {})
-    window.addEventListener('storage', ({ key, newValue }) => {
+    const { signal } = this.#life
+    const closed = new Promise((resolve) => signal.addEventListener('abort', resolve))
+    this.#locks?.request(this.#tab, () => closed).catch(() => {})
+    const onStorage = ({ key, newValue }: StorageEvent) => {
       if (newValue === null && key?.startsWith(`${this.#tab} `)) onTaken(key.slice(this.#tab.length + 1))
-    })
+    }
+    window.addEventListener('storage', onStorage, { signal })
+  }
+
+  /** Leaves the stored drafts as a closed tab does, and touches them no more. */
+  close(): void {
+    this.#life.abort()
   }
 
   save(draft: Draft): void {
-    attempt(() => localStorage.setItem(`${this.#tab} ${draft.askId}`, JSON.stringify(draft)))
+    this.#attempt(() => localStorage.setItem(`${this.#tab} ${draft.askId}`, JSON.stringify(draft)))
   }
 
   remove(askId: string): void {
-    attempt(() => localStorage.removeItem(`${this.#tab} ${askId}`))
+    this.#attempt(() => localStorage.removeItem(`${this.#tab} ${askId}`))
   }
 
   /**
@@ -37,7 +46,7 @@ export class DraftStorage<Draft extends Stored> {
    * With no locks that cannot be told, so it is any other tab's.
    */
   takeOrphans(sessionId: string, signal: AbortSignal, take: (draft: Draft) => void): void {
-    for (const key of attempt(() => Object.keys(localStorage)) ?? []) {
+    for (const key of this.#attempt(() => Object.keys(localStorage)) ?? []) {
       const tab = key.split(' ', 1)[0]!
       if (!tab.startsWith(PREFIX) || tab === this.#tab || this.#read(key)?.sessionId !== sessionId) continue
       const handOver = () => {
@@ -53,15 +62,15 @@ export class DraftStorage<Draft extends Stored> {
   }
 
   #read(key: string): Draft | null | undefined {
-    return attempt(() => JSON.parse(localStorage.getItem(key) ?? 'null') as Draft | null)
+    return this.#attempt(() => JSON.parse(localStorage.getItem(key) ?? 'null') as Draft | null)
   }
-}
 
-/** The panel works without storage, which can be full or switched off. */
-function attempt<Result>(use: () => Result): Result | undefined {
-  try {
-    return use()
-  } catch {
-    return undefined
+  /** The panel works without storage, which can be full or switched off. */
+  #attempt<Result>(use: () => Result): Result | undefined {
+    try {
+      return this.#life.signal.aborted ? undefined : use()
+    } catch {
+      return undefined
+    }
   }
 }

@@ -81,6 +81,12 @@ export class Drafts {
     this.#publish(this.#without(askId))
   }
 
+  /** DSH can replace the plugin in an open page. The new one adopts the drafts, and this one only sees its answers through. */
+  close(): void {
+    this.#storage.close()
+    this.#drafts = []
+  }
+
   /** Takes on what a tab that has gone, or this one before a reload, left unsent in this conversation. */
   adopt(sessionId: string, signal: AbortSignal): void {
     this.#storage.takeOrphans(sessionId, signal, (orphan) => {

@@ -22,6 +22,7 @@ export function apply(ctx: Context): void {
     scope.effect(() => scope.locale.register(SWITCH_NAMESPACE, switchDictionaries))
     const host: Host = new HostHalf(scope.connection, CHANNEL)
     const drafts = new Drafts(host)
+    scope.effect(() => () => drafts.close())
     fillSlot(scope, PANEL_SLOT, () => claimApprovals(scope, host, drafts))
     fillSlot(scope, DOCK_SLOT, () =>
       scope.slots.register<Translate>({ name: DOCK_SLOT, id: NAMESPACE, order: -1, locale: NAMESPACE }, (props) =>
