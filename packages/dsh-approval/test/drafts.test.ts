@@ -127,23 +127,36 @@ describe.skipIf(shouldSkipBrowserTests())('in dsh web', () => {
       expect(await typed()).toBe('')
     })
 
-    test.skipIf(isEarlyHost)(
-      'outlives the plugin being loaded anew in the open page, as after an upgrade',
-      async () => {
-        const { agent, page, typed, comment, sessionId } = await web.converse()
-        await agent.send(write('a.txt'))
-        await comment.fill('A draft.')
-        const oldBox = await comment.elementHandle()
-        web.dsh.touchPlugin('@hashline/dsh-approval')
-        await oldBox.waitForElementState('hidden')
-        await eventually(() => comment.inputValue()).toBe('A draft.')
+    test('comes back in a page that is too busy to hear at once that the old one has gone', async () => {
+      const { agent, page, comment } = await web.converse()
+      await agent.send(write('a.txt'))
+      await comment.fill('A draft.')
+      await page.addInitScript(() => {
+        const request = navigator.locks.request.bind(navigator.locks)
+        navigator.locks.request = (...values) => {
+          const [granted, until] = [request(...values), performance.now() + 600]
+          while (performance.now() < until);
+          return granted
+        }
+      })
+      await page.reload()
+      await eventually(() => comment.inputValue()).toBe('A draft.')
+    })
 
-        await web.app.call('session.cancel', { sessionId })
-        await eventually(typed).toBe('A draft.')
-        const keys = await page.evaluate(() => Object.keys(localStorage))
-        expect(keys.filter((key) => key.includes(':draft:'))).toHaveLength(1)
-      },
-    )
+    test.skipIf(isEarlyHost)('outlives an upgrade of the plugin under the open page', async () => {
+      const { agent, page, typed, comment, sessionId } = await web.converse()
+      await agent.send(write('a.txt'))
+      await comment.fill('A draft.')
+      const oldBox = await comment.elementHandle()
+      web.dsh.touchPlugin('@hashline/dsh-approval')
+      await oldBox.waitForElementState('hidden')
+      await eventually(() => comment.inputValue()).toBe('A draft.')
+
+      await web.app.call('session.cancel', { sessionId })
+      await eventually(typed).toBe('A draft.')
+      const keys = await page.evaluate(() => Object.keys(localStorage))
+      expect(keys.filter((key) => key.includes(':draft:'))).toHaveLength(1)
+    })
 
     test.skipIf(isEarlyHost)("leaves the composer's references as they are, coming and going", async () => {
       const { agent, page, panel, composer, typed, comment, sessionId } = await web.converse({

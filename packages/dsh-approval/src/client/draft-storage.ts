@@ -46,19 +46,30 @@ export class DraftStorage<Draft extends Stored> {
    * With no locks that cannot be told, so it is any other tab's.
    */
   takeOrphans(sessionId: string, signal: AbortSignal, take: (draft: Draft) => void): void {
-    for (const key of this.#attempt(() => Object.keys(localStorage)) ?? []) {
-      const tab = key.split(' ', 1)[0]!
-      if (!tab.startsWith(PREFIX) || tab === this.#tab || this.#read(key)?.sessionId !== sessionId) continue
-      const handOver = () => {
-        const draft = this.#read(key)
-        if (!draft || this.#copied.has(key)) return
-        this.#copied.add(key)
-        localStorage.removeItem(key)
-        take(draft)
-      }
-      if (this.#locks) this.#locks.request(tab, { signal }, handOver).catch(() => {})
-      else handOver()
+    const keys = (this.#attempt(() => Object.keys(localStorage)) ?? []).filter(
+      (key) => key.startsWith(PREFIX) && this.#read(key)?.sessionId === sessionId,
+    )
+    for (const [tab, itsKeys] of Map.groupBy(keys, (key) => key.split(' ', 1)[0]!)) {
+      if (tab === this.#tab) continue
+      this.#onceGone(tab, signal, () => {
+        for (const key of itsKeys) {
+          const draft = this.#read(key)
+          if (!draft || this.#copied.has(key)) continue
+          this.#copied.add(key)
+          localStorage.removeItem(key)
+          take(draft)
+        }
+      })
     }
+  }
+
+  #onceGone(tab: string, signal: AbortSignal, act: () => void): void {
+    const locks = this.#locks
+    if (!locks) return act()
+    // First with no signal: a busy page can hear that its time is up before it hears that the lock was free.
+    locks
+      .request(tab, { ifAvailable: true }, (lock) => (lock ? act() : locks.request(tab, { signal }, act)))
+      .catch(() => {})
   }
 
   #read(key: string): Draft | null | undefined {
