@@ -11,7 +11,7 @@ import { revert, type Reverted, type RevertOptions } from './revert.ts'
 import type { ScanLimits, Progress } from './scan.ts'
 import { isDone, select, type Selected, type Selection } from './selection.ts'
 import { type Detail, revertsOf, type Total, totalOf } from './total.ts'
-import type { Recorded } from './visit.ts'
+import type { Recorded } from './recorded.ts'
 
 export interface HistoryOptions {
   store: SqliteStore

@@ -5,8 +5,10 @@ import { realPath } from '@hashline/core/node'
 import type { SqliteStore } from '@hashline/store'
 import { changeBy, type RecordedCall } from './calls.ts'
 import { contentOf, historyRoot } from './disk.ts'
+import { callsAround, stateOf } from './folder-state.ts'
+import { type Recorded, unrecorded } from './recorded.ts'
 import type { ScanContext } from './scan.ts'
-import { type Cache, callsAround, type Recorded, stateOf, unrecorded, Visit } from './visit.ts'
+import { type Cache, Visit } from './visit.ts'
 
 export interface WrittenFile {
   path: string

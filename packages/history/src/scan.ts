@@ -3,11 +3,13 @@
 import { readdirSync, type Stats } from 'node:fs'
 import { join } from 'node:path'
 import { setImmediate } from 'node:timers/promises'
-import { type Content, diffBytes, type FileSide, isSettled, patchesOf } from '@hashline/core'
-import { findRepository, realPath, settingsOf, walkProject } from '@hashline/core/node'
+import { type Content, diffBytes, type FileSide, patchesOf } from '@hashline/core'
+import { realPath, walkProject } from '@hashline/core/node'
 import type { SqliteStore } from '@hashline/store'
+import { compare, type Difference } from './differences.ts'
 import { bytesAt, contentOf, IGNORE_FILES, statInPlace, statOf, typeOf } from './disk.ts'
-import { type ListedEntry, entryOf, identityOf, Listing, SELF } from './listing.ts'
+import { type ListedEntry, entryOf, Listing, SELF } from './listing.ts'
+import { gitRuleFiles, type RuleStamps, SETTINGS, stampOf, stampRules } from './rule-stamps.ts'
 import { pathIn, Snapshot, WATCHED } from './snapshot.ts'
 
 export interface ScanLimits {
@@ -30,14 +32,6 @@ export interface ScanContext {
   onProgress?: (progress: Progress) => void
 }
 
-/** The files that decide what is ignored, each with its timestamps at the last walk. */
-export type RuleStamps = Record<string, string>
-
-export interface Difference {
-  before?: ListedEntry
-  after?: ListedEntry
-}
-
 export interface Scan {
   snapshot: Snapshot
   rules: RuleStamps
@@ -56,8 +50,6 @@ const MIN_DELTA_BYTES = 8 * 1024
 const PROGRESS_MS = 100
 /** The names under which Hashline stages a write. */
 const STAGED = /^\.hashline-[\da-f]+-[\da-f]+\.tmp$/
-/** Stands among the rule files for the user's and the repository's git settings. */
-const SETTINGS = ''
 
 /** What is directly in a folder, in the shape that the walk takes. */
 class Child {
@@ -366,65 +358,4 @@ async function deltaOf({ changes }: SqliteStore, base: string, after: Uint8Array
   const patches = before && patchesOf({ before, after, hunks: diffBytes(before, after) })
   const isWorthIt = patches && patches.reduce((sum, { insert }) => sum + insert.length + 16, 0) < after.length / 2
   return isWorthIt ? { base, patches } : undefined
-}
-
-function compare(old: Snapshot, now: Snapshot, folders: string[], strays: Listing) {
-  const differences = new Map<string, Difference>()
-  const uncovered: string[] = []
-  const vanished = new Map<string, string>()
-  const paths = new Set<string>()
-  for (const folder of folders) {
-    for (const [path, entry] of old.entriesIn(folder)) {
-      if (!entry.isLeftOut) paths.add(path)
-      else if (entry.inode && now.at(path) === undefined) vanished.set(identityOf(entry), path)
-    }
-    for (const [path, entry] of now.entriesIn(folder)) if (!entry.isLeftOut) paths.add(path)
-  }
-
-  /** What was ignored under one name and is covered under another was moved, not created. */
-  function originOf(path: string, entry: ListedEntry | undefined | 'unknown'): string | undefined {
-    if (!vanished.size || typeof entry !== 'object' || old.at(path)) return undefined
-    const parent = join(path, '..')
-    const above = vanished.get(identityOf(entry)) ? undefined : originOf(parent, now.at(parent))
-    return above ? above + path.slice(parent.length) : vanished.get(identityOf(entry))
-  }
-
-  for (const path of paths) {
-    const [before, found] = [old.at(path), now.at(path)]
-    const after = found === 'unknown' ? strays.get(path) : found
-    const origin = originOf(path, after)
-    if (origin) differences.set(origin, { before: after })
-    if (before === 'unknown') uncovered.push(path)
-    else if (differs(before, after)) differences.set(path, { before, after })
-  }
-  return { differences, uncovered }
-}
-
-function differs(a: ListedEntry | undefined, b: ListedEntry | undefined): boolean {
-  if (!a || !b) return a !== b
-  if (a.type !== b.type || (a.type !== 'link' && a.mode !== b.mode)) return true
-  if (a.type === 'folder') return false
-  return a.hash && b.hash
-    ? a.hash !== b.hash
-    : a.size !== b.size || a.modifiedAt !== b.modifiedAt || a.inode !== b.inode
-}
-
-function gitRuleFiles(folder: string): string[] {
-  const repository = findRepository(folder)
-  const own = repository ? [join(repository.gitFolder, 'index'), join(repository.commonFolder, 'config')] : []
-  return [...own, ...settingsOf(repository).excludeFiles.map((file) => realPath(file))]
-}
-
-function stampRules(root: string, files: string[]): RuleStamps {
-  const settings = JSON.stringify(settingsOf(findRepository(root)))
-  return { ...Object.fromEntries(files.map((file) => [file, stampOf(file)])), [SETTINGS]: settings }
-}
-
-function stampOf(file: string): string {
-  try {
-    const stats = statOf(file)
-    return !stats ? '' : isSettled(stats.ctimeMs) ? `${stats.ino} ${stats.size} ${stats.ctimeMs}` : 'racy'
-  } catch {
-    return 'unreadable'
-  }
 }

@@ -3,8 +3,8 @@ import { parentPort, Worker, workerData } from 'node:worker_threads'
 import { type ErrorCode, HashlineError } from '@hashline/core'
 import { openSqliteStore } from '@hashline/store'
 import { type History, openHistory } from './history.ts'
+import { unrecorded } from './recorded.ts'
 import type { ScanLimits } from './scan.ts'
-import { unrecorded } from './visit.ts'
 
 export interface HistoryThreadOptions {
   statePath: string

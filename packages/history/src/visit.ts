@@ -28,9 +28,11 @@ import {
 } from './calls.ts'
 import { contentOf, headOf, isInGitFolder, look, sidePath, statOf } from './disk.ts'
 import { filesOf, type Transition } from './files.ts'
+import { blankState, callsAround, type FolderState, stateOf } from './folder-state.ts'
 import { isSameSide, pathsOf, replay, type Sides } from './known.ts'
 import { type ListedEntry, identityOf, Listing, sideOf } from './listing.ts'
-import { FolderTooLarge, type RuleStamps, type Scan, scan, type ScanContext } from './scan.ts'
+import type { Recorded } from './recorded.ts'
+import { FolderTooLarge, type Scan, scan, type ScanContext } from './scan.ts'
 import { Snapshot } from './snapshot.ts'
 
 /** A folder that was too large is not counted again for this long. */
@@ -38,57 +40,8 @@ const REFUSAL_MS = 10 * 60_000
 /** How many conversations are remembered as told of that, and how many folders' snapshots stay in memory. */
 const [MAX_TOLD, MAX_CACHED] = [32, 4]
 
-export interface Recorded {
-  changes: ChangeSet[]
-  notes: ChangeNote[]
-}
-
-export function unrecorded(error: unknown): Recorded {
-  const cause = error instanceof Error ? error.message : String(error)
-  return { changes: [], notes: [{ code: 'not-recorded', message: `Changes could not be recorded: ${cause}` }] }
-}
-
-/** Stored with a folder's snapshot. Changing its shape takes a new store format. */
-interface FolderState {
-  calls: RunningCall[]
-  rules: RuleStamps
-  head: string
-  scannedAt: number
-  /** The snapshot takes account of the log up to this position, but for the changes that were `pending` then. */
-  seen: number
-  pending: string[]
-  /** What was at the paths that those were writing. It stands in for the snapshot. */
-  held: Record<string, FileSide | null>
-  refusal?: { time: number; message: string }
-  told: string[]
-}
-
-const blankState = (): FolderState => ({
-  calls: [],
-  rules: {},
-  head: '',
-  scannedAt: 0,
-  seen: 0,
-  pending: [],
-  held: {},
-  told: [],
-})
-
-export function stateOf(head: SnapshotHead | undefined): FolderState | undefined {
-  try {
-    return head && (JSON.parse(head.state) as FolderState)
-  } catch {
-    return undefined
-  }
-}
-
 const toSides = (stored: Record<string, FileSide | null>): Sides =>
   new Map(Object.entries(stored).map(([path, side]) => [path, side ?? undefined]))
-
-export const callsAround = (heads: readonly SnapshotHead[], root: string): RunningCall[] =>
-  heads
-    .filter(({ folder }) => isWithin(folder, root) || isWithin(root, folder))
-    .flatMap((head) => stateOf(head)?.calls.filter(isAlive) ?? [])
 
 const nameSome = (paths: readonly string[], root: string) =>
   paths
