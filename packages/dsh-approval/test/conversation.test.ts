@@ -11,7 +11,7 @@ describe.skipIf(shouldSkipBrowserTests())("in a conversation's page", () => {
   const web = useWeb()
 
   test('each of the four answers does what it says, and a comment stays text', async () => {
-    const { agent, answer, shows, comment, page, resume, onDisk } = await web.converse()
+    const { agent, answer, shows, comment, transcript, resume, onDisk } = await web.converse()
     await agent.send(write('a.txt'), write('b.txt'), write('c.txt'), plainWrite('d.txt'))
     await answer('allow', '  Keep <b>it</b> short, $& {tool}.\n请用中文 🙂')
     await shows('b.txt')
@@ -22,7 +22,7 @@ describe.skipIf(shouldSkipBrowserTests())("in a conversation's page", () => {
       'Allowed write "a.txt" once, with this comment:\n  Keep <b>it</b> short, $& {tool}.\n请用中文 🙂',
       'Rejected write "c.txt", with this comment:\nNo more.',
     ])
-    await page.getByText('Keep <b>it</b> short').waitFor()
+    await transcript.getByText('Keep <b>it</b> short').waitFor()
 
     await agent.send(escalated('anonymous_probe', { label: 'one' }), plainWrite('d.txt'))
     await shows('no arguments')
@@ -161,7 +161,7 @@ describe.skipIf(shouldSkipBrowserTests())("in a conversation's page", () => {
       await answer('allow', 'Said before the crash.')
       await eventually(() => web.app.isRunning(sessionId).catch(() => 'gone')).toBe('gone')
       await web.boot()
-      await (await web.openTab(sessionId)).page.getByText('Said before the crash.').waitFor()
+      await (await web.openTab(sessionId)).transcript.getByText('Said before the crash.').waitFor()
       await web.app.prompt(sessionId, 'Go on.')
       expect((await (await web.app.server.model.nextAgent()).context()).split('before the crash')).toHaveLength(2)
     })

@@ -223,7 +223,7 @@ describe.skipIf(shouldSkipBrowserTests())('review mode in dsh web', () => {
     })
 
     test('is put to the person while the agent thinks or is idle, at no cost to its model', async () => {
-      const { agent, page, answer, shows, delegate, stopped, resume, turn, onDisk } = await reviewed()
+      const { agent, transcript, answer, shows, delegate, stopped, resume, turn, onDisk, events } = await reviewed()
       const helper = await delegate()
       await helper.send(plainWrite('a.txt'))
       await agent.say('Waiting for the helper.')
@@ -233,7 +233,10 @@ describe.skipIf(shouldSkipBrowserTests())('review mode in dsh web', () => {
 
       await helper.send(plainWrite('b.txt'))
       await answer('allow', 'Looks right.')
-      await page.getByText(/Allowed a sub-agent's write "b.txt".*Looks right/s).waitFor()
+      await transcript.getByText(/Allowed a sub-agent's write "b.txt".*Looks right/s).waitFor()
+      // By way of the inbox, the page would show it twice for a moment.
+      const mentions = (await events()).filter((event) => JSON.stringify(event).includes('Looks right'))
+      expect(mentions.map(({ type }) => type)).toEqual(['user/message'])
       await turn(false)
       await helper.call(...plainWrite('c.txt'))
       await turn(true)

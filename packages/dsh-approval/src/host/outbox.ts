@@ -34,9 +34,7 @@ export class Outbox {
       // Before DSH looks in the inbox for a reason to go on. It takes no event while it announces one.
       if (isFinalReply(event)) queueMicrotask(() => this.#transcribe(this.#records))
     })
-    agent.ctx.on('agent/inbox/discarded', ({ message }) => {
-      if (this.#undelivered.has(message.id)) this.#queue(message)
-    })
+    agent.ctx.on('agent/inbox/discarded', ({ message }) => this.#queueIfUndelivered(message))
     agent.ctx.on('agent/status', (event) => event.agent === agent && this.#transcribeIfIdle())
     for (const message of leftWaiting(agent)) this.#undelivered.set(message.id, message)
     this.#transcribeIfIdle()
@@ -44,19 +42,23 @@ export class Outbox {
 
   send(message: UserMessage): void {
     this.#undelivered.set(message.id, message)
-    this.#queue(message)
     this.#transcribeIfIdle()
+    this.#queueIfUndelivered(message)
   }
 
   /** The agent reads it in its next step, but takes none for its sake. */
   record(message: UserMessage): void {
+    this.#undelivered.set(message.id, message)
     this.#records.add(message.id)
-    this.send(message)
+    this.#transcribeIfIdle()
     const latest = logOf(this.#agent.session).findLast(({ type }) => type.startsWith('step/'))
     if (latest?.type !== 'step/start') this.#transcribe(this.#records)
+    this.#queueIfUndelivered(message)
   }
 
-  #queue(message: UserMessage): void {
+  /** Tried last, since the page shows a message twice for a moment when it goes from the inbox to the transcript. */
+  #queueIfUndelivered(message: UserMessage): void {
+    if (!this.#undelivered.has(message.id)) return
     try {
       this.#agent.inject(message)
     } catch {

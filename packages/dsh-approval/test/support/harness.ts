@@ -100,6 +100,8 @@ export function controlsOf(page) {
     page,
     panel,
     builtin: page.locator('[data-approval-key]'),
+    /** Without the messages that wait in the inbox, whose rows DSH takes away a moment after it has added them here. */
+    transcript: page.locator('[data-chat-flow-kind]'),
     composer: composerOf(page),
     typed: () => textIn(composerOf(page)),
     comment: panel.locator('.hla-form textarea'),
