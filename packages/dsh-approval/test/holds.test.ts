@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs'
+import { rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { isEarlyHost } from '@hashline/testkit'
 import { describe, expect, test } from 'vitest'
@@ -45,6 +45,23 @@ describe('after a plain Reject', () => {
     expect(news).toMatch(/the user rejected[^]*The helper is done[^]*user: The correction\./)
     expect(news).toMatch(/background job[^]*user: The correction\./i)
     expect(news).not.toContain('Queued before.')
+    await agent.say('Corrected.')
+    expect(await newsFor(agent)).toBe('user: Queued before.')
+  })
+
+  test.each(['before', 'after'])('a message that comes just %s news is turned away is read with it', async (moment) => {
+    const chat = await stoppedWithHelper(({ sessionId }) => web.app.prompt(sessionId, 'Queued before.'))
+    const { agent, helper, sessionId, workspace, onDisk } = chat
+    const stall = join(workspace, `stall-${moment}`)
+    writeFileSync(stall, '')
+    await helper.say('The helper is done.')
+    await eventually(() => onDisk(`stall-${moment}`)).toBe('stalled')
+    await web.app.prompt(sessionId, 'The correction.')
+    rmSync(stall)
+
+    const news = await newsFor(agent)
+    expect(news).toMatch(/The helper is done[^]*user: The correction\./)
+    expect(news).not.toMatch(/Queued before|stopped the work there/)
     await agent.say('Corrected.')
     expect(await newsFor(agent)).toBe('user: Queued before.')
   })
@@ -135,6 +152,24 @@ describe("a sub-agent's call after a plain Reject", () => {
     await agent.say('Going on.')
     expect(await newsFor(agent)).toBe('user: Queued before.')
     expect(['b.txt', 'c.txt', 'd.txt'].map(chat.onDisk)).toEqual([null, 'text', null])
+  })
+
+  test("under review, does not put news or the queue ahead of the person's next message", async () => {
+    const chat = await stoppedWithHelper(({ sessionId }) => web.app.prompt(sessionId, 'Queued before.'))
+    const { agent, helper, answer, shows, sessionId } = chat
+    await chat.host.call('review', { sessionId, isOn: true })
+    await chat.helperWrites()
+    await web.app.promptSubAgent(sessionId, helper.sessionId, 'Use c.txt.')
+    await helper.send(plainWrite('c.txt'))
+    await shows('c.txt')
+    await web.app.prompt(sessionId, 'The correction.')
+    await answer('allow')
+
+    const news = await newsFor(agent)
+    expect(news).toContain('user: The correction.')
+    expect(news).not.toMatch(/Queued before|stopped the work there/)
+    await agent.say('Corrected.')
+    expect(await newsFor(agent)).toBe('user: Queued before.')
   })
 
   test('gives way to a message from the model, and holds up no new sub-agent', async () => {

@@ -249,6 +249,34 @@ describe.skipIf(shouldSkipBrowserTests())('review mode in dsh web', () => {
       expect(['a.txt', 'b.txt', 'c.txt', 'd.txt'].map(onDisk)).toEqual(['text', 'text', 'text', null])
     })
 
+    test.each(['queue', 'steer', 'news'])('does not keep an idle agent from what comes meanwhile: %s', async (kind) => {
+      const { agent, answer, delegate, shows, stopped, events, sessionId } = await reviewedByApi()
+      const [helper, other] = [await delegate(), await delegate()]
+      await agent.say('Waiting.')
+      await stopped()
+      await helper.send(plainWrite('a.txt'))
+      await shows('a.txt')
+      await (kind === 'news' ? other.say('Meanwhile.') : web.app.prompt(sessionId, 'Meanwhile.', kind))
+      await eventually(async () => JSON.stringify(await events())).toContain('Meanwhile.')
+      await answer('allow')
+      expect(await newsFor(agent)).toContain('Meanwhile.')
+      expect(await agent.context()).not.toContain("waits for the user's review")
+    })
+
+    test('is withdrawn by Stop, which also leaves a queued message waiting', async () => {
+      const { agent, delegate, shows, stopped, sessionId, onDisk } = await reviewedByApi()
+      const helper = await delegate()
+      await agent.say('Waiting.')
+      await stopped()
+      await helper.send(plainWrite('a.txt'))
+      await shows('a.txt')
+      await web.app.prompt(sessionId, 'Meanwhile.')
+      await web.app.call('session.cancel', { sessionId })
+      await helper.request()
+      await stopped()
+      expect(onDisk('a.txt')).toBe(null)
+    })
+
     test('waits out a plain Reject of another edit, and is then put to the person', async () => {
       const { agent, answer, delegate, shows, resume, onDisk } = await reviewedByApi()
       const helper = await delegate()

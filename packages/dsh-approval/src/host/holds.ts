@@ -9,12 +9,15 @@ import {
   type UserMessage,
 } from '@hashline/dsh-shared/host'
 import { holdMarker, isFromPerson, isHoldMarker, isOutgoing } from './messages.ts'
+import { wakeForMissedMessages } from './missed-messages.ts'
 import type { Pauses } from './pauses.ts'
 
 interface Hold {
   /** The ids of the messages that waited when the person said stop, and of those among them that wait for a turn. */
   earlier: Set<string>
   queued: Set<string>
+  /** The person's next message, if it came while a turn had the marker and the news out of the inbox. */
+  goAhead?: UserMessage
   stopKeeping(): void
 }
 
@@ -37,10 +40,12 @@ export class Holds {
     // No plugin can keep a turn from opening, so it is ended before its first step.
     ctx.on(
       'agent/pre-step',
-      async ({ agent, messages }, next) => {
+      async ({ agent, messages, signal }, next) => {
         const hold = this.#holds.get(agent)
         if (!hold) return next()
         for (const message of messages.toReversed()) agent.inbox.prepend(listOf(message, hold), message)
+        if (hold.goAhead) this.#end(agent, hold, hold.goAhead)
+        wakeForMissedMessages(agent, signal, () => !this.#holds.has(agent))
         return { kind: 'reject' }
       },
       { prepend: true },
@@ -48,7 +53,9 @@ export class Holds {
 
     ctx.on('agent/inbox/inserted', ({ agent, message }) => {
       const hold = this.#holds.get(agent)
-      if (hold && !hold.earlier.has(message.id) && isGoAhead(message)) this.#end(agent, hold, message)
+      if (!hold || hold.earlier.has(message.id) || !isGoAhead(message)) return
+      if (agent.status === 'running' && !agent.inbox.nextStep.some(isHoldMarker)) hold.goAhead ??= message
+      else this.#end(agent, hold, message)
     })
   }
 

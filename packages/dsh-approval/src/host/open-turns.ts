@@ -1,6 +1,7 @@
-import type { Agent, Context } from '@hashline/dsh-shared/host'
+import type { Agent, Context, StepDecision } from '@hashline/dsh-shared/host'
 import { unlessAborted } from './abort.ts'
 import { isWakeUp, wakeUp } from './messages.ts'
+import { wakeForMissedMessages } from './missed-messages.ts'
 
 interface TurnTask {
   start(turn: AbortSignal | undefined): Promise<void>
@@ -31,10 +32,15 @@ export class OpenTurns {
       'agent/pre-step',
       async ({ agent, messages, signal }, next) => {
         if (!messages.some(isWakeUp)) return next()
-        await this.#lasting(agent, signal, async () => {})
-        const decision = messages.every(isWakeUp) ? ({ kind: 'enter', messages } as const) : await next()
-        if (decision.kind !== 'enter') return decision
-        return { ...decision, messages: decision.messages.filter((message) => !isWakeUp(message)) }
+        // Decided before the wait, so that no other message is out of the inbox for as long as the person takes.
+        const decision: StepDecision = messages.every(isWakeUp) ? { kind: 'enter', messages } : await next()
+        if (decision.kind === 'reject') return this.#lasting(agent, signal, async () => decision)
+        const others = decision.messages.filter((message) => !isWakeUp(message))
+        if (!others.length) {
+          wakeForMissedMessages(agent, signal)
+          await this.#lasting(agent, signal, async () => {})
+        }
+        return { ...decision, messages: others }
       },
       { prepend: true },
     )
