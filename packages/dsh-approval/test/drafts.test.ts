@@ -110,10 +110,10 @@ describe.skipIf(shouldSkipBrowserTests())('in dsh web', () => {
 
       await agent.send(write('d.txt'))
       await comment.fill('First tab.')
+      // A browser without windows does not send this by itself. It can come before the other tab's last write does.
+      await page.evaluate(() => dispatchEvent(new Event('focus')))
       await second.comment.fill('Closed tab.')
       await second.page.close()
-      // A browser without windows does not send this by itself.
-      await page.evaluate(() => dispatchEvent(new Event('focus')))
       await eventually(() => comment.inputValue()).toBe('First tab.\n\nClosed tab.')
 
       // The host hears that the note was sent, but the tab is gone before the reply.

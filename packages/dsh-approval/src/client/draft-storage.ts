@@ -46,9 +46,14 @@ export class DraftStorage<Draft extends Stored> {
    * With no locks that cannot be told, so it is any other tab's.
    */
   takeOrphans(sessionId: string, signal: AbortSignal, take: (draft: Draft) => void): void {
-    const keys = (this.#attempt(() => Object.keys(localStorage)) ?? []).filter(
-      (key) => key.startsWith(PREFIX) && this.#read(key)?.sessionId === sessionId,
-    )
+    const isDraftHere = (key: string) => key.startsWith(PREFIX) && this.#read(key)?.sessionId === sessionId
+    const takeAmong = (keys: string[]) => this.#takeOnceOrphaned(keys.filter(isDraftHere), signal, take)
+    takeAmong(this.#attempt(() => Object.keys(localStorage)) ?? [])
+    // A tab's last write can arrive here after that tab has gone. With no locks, this would copy half-typed words.
+    if (this.#locks) window.addEventListener('storage', ({ key }) => takeAmong(key ? [key] : []), { signal })
+  }
+
+  #takeOnceOrphaned(keys: string[], signal: AbortSignal, take: (draft: Draft) => void): void {
     for (const [tab, itsKeys] of Map.groupBy(keys, (key) => key.split(' ', 1)[0]!)) {
       if (tab === this.#tab) continue
       this.#onceGone(tab, signal, () => {
